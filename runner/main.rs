@@ -1,0 +1,3 @@
+//! The `tenspec` command.
+
+fn main() {}

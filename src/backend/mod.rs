@@ -1,0 +1,25 @@
+//! What a tensor library implements to be validated.
+
+mod layout;
+mod observation;
+mod profile;
+mod task;
+
+pub use layout::Layout;
+pub use observation::{Ending, Observation, OperationUse, Raised, Remarks};
+pub use profile::{Loosening, Profile};
+pub use task::{Argument, ProgramTask, Task, Work};
+
+/// A library that runs whole cases. It sees no expectations, and never judges.
+pub trait Backend: Sync {
+    /// What it is, what it can do and where it differs on purpose.
+    fn describe(&self) -> Profile;
+
+    /// Runs one task and says what happened.
+    fn run(&self, task: &Task) -> Observation;
+
+    /// Runs several tasks and gives one observation for each. Override it to pipeline them.
+    fn run_all(&self, tasks: &[Task]) -> Vec<Observation> {
+        tasks.iter().map(|task| self.run(task)).collect()
+    }
+}

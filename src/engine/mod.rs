@@ -1,0 +1,4 @@
+//! The reference engine: NumPy's operations, a Python interpreter, devices, containers and a timer.
+
+pub mod ops;
+pub mod program;

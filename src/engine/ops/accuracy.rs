@@ -1,0 +1,150 @@
+//! How far a right answer may lie from the reference's.
+//!
+//! Each operation states only its own error. To learn what that means for a whole program, the
+//! judge reruns it under a [`Rounding`], which moves every inexact result to an edge of its
+//! allowance. Cancellation, thresholds and growth then show in the program's result by themselves.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use super::{Call, argument};
+use crate::backend::Loosening;
+use crate::value::{Array, C128, Result, Value};
+
+/// The accuracy class of an operation. It never applies to integers or booleans.
+#[derive(Clone, Copy, Debug)]
+pub enum Accuracy {
+    /// Data movement, comparisons and the like.
+    Exact,
+    /// Correctly rounded by IEEE 754, so exact unless a profile loosens it. Complex results get
+    /// this many ULPs of their modulus.
+    Rounded {
+        /// The allowance for complex results.
+        complex: f64,
+    },
+    /// Elementwise maths. A real result that is zero or not finite must be met exactly.
+    Ulps {
+        /// The allowance for real results.
+        real: f64,
+        /// The allowance for each part of a complex result, in ULPs of its modulus.
+        complex: f64,
+    },
+    /// An absolute bound from the call and its result: a number, an array that broadcasts to the
+    /// result, or a tuple with one of those for each output. The sign of a zero is free.
+    Bound(fn(&Call, &Value) -> Result<Value>),
+}
+
+/// One way for the operations of a program to use their allowances.
+#[derive(Clone, Debug)]
+pub struct Rounding {
+    round: u64,
+    rng: fastrand::Rng,
+    loosenings: Arc<[Loosening]>,
+}
+
+thread_local! {
+    static ACTIVE: RefCell<Option<Rounding>> = const { RefCell::new(None) };
+}
+
+impl Rounding {
+    /// Round 0 moves every result up, round 1 down, and later ones each element at random.
+    pub fn new(round: u64, loosenings: Arc<[Loosening]>) -> Self {
+        Self { round, rng: fastrand::Rng::with_seed(round), loosenings }
+    }
+
+    /// Runs `work` with every operation on this thread rounding this way.
+    pub fn apply<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Restore(Option<Rounding>);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                ACTIVE.set(self.0.take());
+            }
+        }
+        let _outer = Restore(ACTIVE.replace(Some(self)));
+        work()
+    }
+
+    fn move_result(&mut self, call: &Call, result: &mut Value) -> Result<()> {
+        let bound = match call.op.accuracy {
+            Accuracy::Bound(bound) => Some(bound(call, result)?),
+            _ => None,
+        };
+        self.move_output(call, result, bound.as_ref())
+    }
+
+    fn move_output(&mut self, call: &Call, output: &mut Value, bound: Option<&Value>) -> Result<()> {
+        match output {
+            Value::Array(array) if array.dtype().is_inexact() && !is_view_of_argument(array, call) => {
+                *array = self.moved(call, array, bound)?;
+            }
+            Value::Float(x) => *x = self.moved(call, &Array::scalar(*x), bound)?.values::<f64>()?[0],
+            _ => {
+                for (position, child) in output.children_mut().enumerate() {
+                    let own =
+                        bound.map(|bound| bound.as_sequence().and_then(|each| each.get(position)).unwrap_or(bound));
+                    self.move_output(call, child, own)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn moved(&mut self, call: &Call, array: &Array, bound: Option<&Value>) -> Result<Array> {
+        let dtype = array.dtype();
+        let own_ulps = match (call.op.accuracy, dtype.is_complex()) {
+            (Accuracy::Rounded { complex } | Accuracy::Ulps { complex, .. }, true) => complex,
+            (Accuracy::Ulps { real, .. }, false) => real,
+            _ => 0.0,
+        };
+        let loosenings = self.loosenings.iter().filter(|loosening| loosening.covers(call.op.name, dtype));
+        let ulps = loosenings.fold(own_ulps, |ulps, loosening| ulps.max(loosening.ulps));
+        if ulps == 0.0 && bound.is_none() {
+            return Ok(array.clone());
+        }
+        let bounds = bound.map(|bound| argument::array(bound)?.broadcast_to(array.shape())).transpose()?;
+        let bounds = bounds.as_ref().map(Array::values::<f64>).transpose()?;
+        let mut items = array.values::<C128>()?.into_vec();
+        for (position, item) in items.iter_mut().enumerate() {
+            let finite_size = |part: f64| if part.is_finite() { part.abs() } else { 0.0 };
+            let size = finite_size(item.re).max(finite_size(item.im));
+            let relative = if size == 0.0 { 0.0 } else { ulps * dtype.ulp(size) };
+            let allowance = bounds.as_ref().map_or(relative, |bounds| relative.max(bounds[position]));
+            item.re = self.moved_part(item.re, allowance, bound.is_some());
+            if dtype.is_complex() {
+                item.im = self.moved_part(item.im, allowance, bound.is_some());
+            }
+        }
+        // Cast in place of the original, so that its memory order is kept.
+        let moved = array.astype(dtype)?;
+        moved.assign(&Array::from_vec(array.shape(), items))?;
+        Ok(if array.is_scalar() { moved.into_scalar() } else { moved })
+    }
+
+    fn moved_part(&mut self, part: f64, allowance: f64, zero_sign_is_free: bool) -> f64 {
+        let is_up = if self.round < 2 { self.round == 0 } else { self.rng.bool() };
+        let step = if is_up { allowance } else { -allowance };
+        if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
+            part + step
+        } else if part == 0.0 && zero_sign_is_free {
+            if is_up { 0.0 } else { -0.0 }
+        } else {
+            part
+        }
+    }
+}
+
+fn is_view_of_argument(result: &Array, call: &Call) -> bool {
+    call.arguments().any(|(_, argument)| argument.as_array().is_some_and(|array| array.shares_memory(result)))
+}
+
+/// Moves `result` as the active [`Rounding`] says, if there is one.
+pub(super) fn vary(call: &Call, result: &mut Value) -> Result<()> {
+    if matches!(call.op.accuracy, Accuracy::Exact) {
+        return Ok(());
+    }
+    // Taken out meanwhile, so that operations which compute the bound are not moved themselves.
+    let Some(mut rounding) = ACTIVE.take() else { return Ok(()) };
+    let moved = rounding.move_result(call, result);
+    ACTIVE.set(Some(rounding));
+    moved
+}

@@ -1,0 +1,5 @@
+//! Functions applied to each element.
+
+use super::Op;
+
+pub(super) const FAMILIES: &[&[Op]] = &[];

@@ -1,0 +1,29 @@
+//! NumPy's functions, methods and attributes, as one table.
+//!
+//! Each operation is an [`Op`] beside its kernel, in the file of its family. The interpreter, the
+//! judge, the fuzzer and the manual all read this table.
+//!
+//! ```
+//! use tenspec::engine::ops;
+//! use tenspec::value::{Array, Value};
+//! let ones = ops::call("ones", [Value::Int(3)])?;
+//! let total = ops::call("sum", [ones])?;
+//! assert_eq!(*Array::from_value(&total, None)?.values::<f64>()?, [3.0]);
+//! # Ok::<(), tenspec::value::Error>(())
+//! ```
+
+mod accuracy;
+pub mod argument;
+mod call;
+mod entry;
+mod table;
+
+pub mod elementwise;
+pub mod linear;
+pub mod reduction;
+pub mod structure;
+
+pub use accuracy::{Accuracy, Rounding};
+pub use call::Call;
+pub use entry::{Op, Param, Passing, Takes};
+pub use table::{Name, all, call, lookup, names};

@@ -1,0 +1,5 @@
+//! Reductions, scans, statistics, sorting and searching.
+
+use super::Op;
+
+pub(super) const FAMILIES: &[&[Op]] = &[];

@@ -1,0 +1,71 @@
+//! Finding an operation by any of its names.
+
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::{Call, Op, elementwise, linear, reduction, structure};
+use crate::value::{Error, Result, Value};
+
+/// One spelling of an operation.
+#[derive(Clone, Copy, Debug)]
+pub struct Name {
+    /// The operation's name or one of its aliases.
+    pub spelling: &'static str,
+    /// The operation.
+    pub op: &'static Op,
+}
+
+/// Every operation, family by family.
+pub fn all() -> impl Iterator<Item = &'static Op> {
+    [structure::FAMILIES, elementwise::FAMILIES, reduction::FAMILIES, linear::FAMILIES]
+        .into_iter()
+        .flatten()
+        .copied()
+        .flatten()
+}
+
+/// Every spelling of every operation.
+pub fn names() -> impl Iterator<Item = Name> {
+    all().flat_map(|op| std::iter::once(&op.name).chain(op.aliases).map(move |spelling| Name { spelling, op }))
+}
+
+/// Finds `sum`, `linalg.det`, `.reshape` and the like.
+pub fn lookup(spelling: &str) -> Option<Name> {
+    static BY_SPELLING: LazyLock<FxHashMap<&str, Name>> =
+        LazyLock::new(|| names().map(|name| (name.spelling, name)).collect());
+    BY_SPELLING.get(spelling).copied()
+}
+
+/// Runs the named operation on positional arguments.
+///
+/// # Errors
+/// What NumPy would raise, or a refusal if there is no such operation.
+pub fn call(spelling: &str, arguments: impl IntoIterator<Item = Value>) -> Result<Value> {
+    Call::named(spelling, arguments, [])?.run()
+}
+
+impl Call {
+    /// Binds arguments to the named operation.
+    ///
+    /// # Errors
+    /// As [`Call::bind`], or a refusal if there is no such operation.
+    pub fn named<'k>(
+        spelling: &str,
+        positional: impl IntoIterator<Item = Value>,
+        keywords: impl IntoIterator<Item = (&'k str, Value)>,
+    ) -> Result<Call> {
+        let name = lookup(spelling).ok_or_else(|| Error::unsupported(format!("np.{spelling}")))?;
+        Call::bind(name, positional, keywords)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    #[test]
+    fn no_spelling_stands_twice() {
+        assert_eq!(super::names().map(|name| name.spelling).duplicates().collect_vec(), [""; 0]);
+    }
+}

@@ -1,0 +1,211 @@
+//! Between Python values and arrays: `np.asarray`, weak scalars and `.tolist()`.
+
+use smallvec::SmallVec;
+
+use super::{Array, Dims, shape_text};
+use crate::dispatch;
+use crate::value::{DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget};
+
+impl Array {
+    /// `np.asarray(value, dtype)`, except that a NumPy scalar of that dtype stays a scalar.
+    ///
+    /// # Errors
+    /// NumPy's errors for ragged nesting and for Python numbers that the dtype cannot hold.
+    /// What NumPy would store as objects or strings is refused.
+    pub fn from_value(value: &Value, dtype: Option<DType>) -> Result<Array> {
+        if let Some(array) = value.as_array() {
+            return array.cast(dtype.unwrap_or(array.dtype()));
+        }
+        let mut found = Discovery::default();
+        found.visit(value, 0)?;
+        let dtype = match dtype {
+            Some(dtype) => dtype,
+            None => found.dtype()?,
+        };
+        let size = Array::checked_size(&found.shape)?;
+        dispatch!(dtype, T: numeric => {
+            let mut items = budget::vec_with_capacity::<T>(size)?;
+            flatten(value, &mut items)?;
+            Ok(Array::from_vec(&found.shape, items))
+        }, else Err(Error::unsupported("S1 arrays made from Python values")))
+    }
+
+    /// Nested lists of Python scalars: `.tolist()`.
+    ///
+    /// # Errors
+    /// A limit error if the lists would be too large.
+    pub fn to_list(&self) -> Result<Value> {
+        fn nest(array: &Array, axis: usize, next: &mut usize) -> Value {
+            if let Some(&length) = array.shape().get(axis) {
+                return Value::List((0..length).map(|_| nest(array, axis + 1, next)).collect());
+            }
+            *next += 1;
+            match (array.dtype(), array.number_at(*next - 1)) {
+                // NumPy strips trailing NULs from byte strings.
+                (DType::S1, Some(Number::UInt(byte))) => {
+                    Value::Bytes(Vec::from_iter((byte != 0).then_some(byte as u8)))
+                }
+                (_, number) => number.map_or(Value::None, Value::from),
+            }
+        }
+        let level_sizes = self.shape().iter().scan(1, |count, length| {
+            *count *= length;
+            Some(*count)
+        });
+        budget::admit(level_sizes.sum(), size_of::<Value>())?;
+        Ok(nest(self, 0, &mut 0))
+    }
+}
+
+/// The operands as arrays, with the dtype that they promote to. Python scalars are weak and come
+/// back in that dtype; the others keep their own.
+///
+/// # Errors
+/// As [`Array::from_value`]: a Python integer that the dtype cannot hold is an `OverflowError`.
+pub fn common_operands(operands: &[&Value]) -> Result<(SmallVec<[Array; 3]>, DType)> {
+    let strong = operands.iter().filter(|operand| operand.weak_dtype().is_none());
+    let mut arrays =
+        strong.map(|operand| Array::from_value(operand, None)).collect::<Result<SmallVec<[Array; 3]>>>()?;
+    let weak = operands.iter().filter_map(|operand| operand.weak_dtype()).max();
+    let dtype = match (DType::promote_all(arrays.iter().map(Array::dtype)), weak) {
+        (Some(strong), Some(weak)) => strong.promote_weak(weak),
+        (strong, weak) => strong.or(weak).unwrap_or(DType::Float64),
+    };
+    for (position, operand) in operands.iter().enumerate().filter(|(_, operand)| operand.weak_dtype().is_some()) {
+        arrays.insert(position, Array::from_value(operand, Some(dtype))?);
+    }
+    Ok((arrays, dtype))
+}
+
+/// The shape and dtypes found so far in nested sequences.
+#[derive(Default)]
+struct Discovery {
+    shape: Dims,
+    /// Set by the first leaf, after which no axis may be added.
+    ndim: Option<usize>,
+    dtypes: SmallVec<[DType; 4]>,
+    object: Option<&'static str>,
+}
+
+impl Discovery {
+    fn visit(&mut self, value: &Value, depth: usize) -> Result<()> {
+        match value {
+            Value::List(items) | Value::Tuple(items) => self.visit_items(items.len(), items.iter(), depth),
+            Value::Record(record) if record.kind == RecordKind::NamedTuple => {
+                self.visit_items(record.fields.len(), value.children(), depth)
+            }
+            Value::Range(range) => match range_length(*range) {
+                0 => self.leaf(&[0], depth, None),
+                length => self.leaf(&[length], depth, Some(DType::Int64)),
+            },
+            Value::Array(array) | Value::Tensor(crate::value::Tensor { array, .. }) => {
+                self.leaf(array.shape(), depth, Some(array.dtype()))
+            }
+            Value::Int(x) if i64::try_from(*x).is_err() => {
+                self.object = self.object.or(u64::try_from(*x).is_err().then_some("int beyond 64 bits"));
+                self.leaf(&[], depth, Some(DType::UInt64))
+            }
+            _ => {
+                self.object = self.object.or(value.weak_dtype().is_none().then(|| value.type_name()));
+                self.leaf(&[], depth, value.weak_dtype())
+            }
+        }
+    }
+
+    fn visit_items<'a>(
+        &mut self,
+        length: usize,
+        mut items: impl Iterator<Item = &'a Value>,
+        depth: usize,
+    ) -> Result<()> {
+        if length == 0 {
+            return self.leaf(&[0], depth, None);
+        }
+        self.axis(depth, length)?;
+        items.try_for_each(|item| self.visit(item, depth + 1))
+    }
+
+    fn axis(&mut self, depth: usize, length: usize) -> Result<()> {
+        match self.shape.get(depth) {
+            Some(&known) if known == length => {}
+            None if self.ndim.is_none() => self.shape.push(length),
+            _ => return Err(self.ragged(depth)),
+        }
+        Ok(())
+    }
+
+    fn leaf(&mut self, shape: &[usize], depth: usize, dtype: Option<DType>) -> Result<()> {
+        shape.iter().enumerate().try_for_each(|(axis, &length)| self.axis(depth + axis, length))?;
+        if *self.ndim.get_or_insert(self.shape.len()) != depth + shape.len() {
+            return Err(self.ragged(depth + shape.len()));
+        }
+        self.dtypes.extend(dtype.filter(|dtype| !self.dtypes.contains(dtype)));
+        Ok(())
+    }
+
+    fn ragged(&self, depth: usize) -> Error {
+        Error::value(format!(
+            "setting an array element with a sequence. The requested array has an inhomogeneous shape after \
+             {depth} dimensions. The detected shape was {} + inhomogeneous part.",
+            shape_text(&self.shape[..depth.min(self.shape.len())])
+        ))
+    }
+
+    fn dtype(&self) -> Result<DType> {
+        match self.object {
+            Some(name) => Err(Error::unsupported(format!("arrays of {name}"))),
+            // In order of appearance, as NumPy does here.
+            None => Ok(self.dtypes.iter().copied().reduce(DType::promote).unwrap_or(DType::Float64)),
+        }
+    }
+}
+
+fn range_length([start, stop, step]: [i64; 3]) -> usize {
+    let span = (i128::from(stop) - i128::from(start)) * i128::from(step.signum());
+    if span <= 0 { 0 } else { ((span - 1) / i128::from(step).abs() + 1) as usize }
+}
+
+fn flatten<T: Element>(value: &Value, items: &mut Vec<T>) -> Result<()> {
+    match value {
+        Value::List(_) | Value::Tuple(_) | Value::Record(_) => {
+            value.children().try_for_each(|child| flatten(child, items))?;
+        }
+        Value::Range(range @ [start, _, step]) => {
+            for index in 0..range_length(*range) as i128 {
+                let item = Value::Int(i128::from(*start) + index * i128::from(*step));
+                items.push(T::from_number(python_number(&item, T::DTYPE)?));
+            }
+        }
+        _ => match value.as_array() {
+            Some(array) => items.extend_from_slice(&array.values::<T>()?),
+            None => items.push(T::from_number(python_number(value, T::DTYPE)?)),
+        },
+    }
+    Ok(())
+}
+
+/// A Python scalar on its way into `dtype`. Unlike a cast, this refuses what does not fit.
+fn python_number(value: &Value, dtype: DType) -> Result<Number> {
+    let integer = |x: i128| match dtype.integer_range() {
+        Some((min, max)) if (min..=max).contains(&x) => Ok(Number::Int(x as i64)),
+        _ => Err(Error::overflow(format!("Python integer {x} out of bounds for {dtype}"))),
+    };
+    match (value, dtype.kind()) {
+        (Value::Bool(x), _) => Ok(Number::Bool(*x)),
+        (Value::Int(x), Kind::Signed | Kind::Unsigned) => integer(*x),
+        (Value::Int(x), _) => Ok(Number::Float(*x as f64)),
+        (Value::Float(x), Kind::Signed | Kind::Unsigned) if x.is_nan() => {
+            Err(Error::value("cannot convert float NaN to integer"))
+        }
+        (Value::Float(x), Kind::Signed | Kind::Unsigned) if x.is_infinite() => {
+            Err(Error::overflow("cannot convert float infinity to integer"))
+        }
+        (Value::Float(x), Kind::Signed | Kind::Unsigned) => integer(*x as i128),
+        (Value::Float(x), _) => Ok(Number::Float(*x)),
+        (Value::Complex(x), Kind::Complex | Kind::Bool) => Ok(Number::Complex(*x)),
+        (Value::Complex(_), _) | (Value::None, Kind::Signed | Kind::Unsigned) => {
+            Err(Error::type_(format!("{dtype} needs a real number, not '{}'", value.type_name())))
+        }
+        _ => Err(Error::unsupported(format!("converting {} to {dtype}", value.type_name()))),
+    }
+}

@@ -1,0 +1,234 @@
+//! The n-dimensional array: shared memory seen through an offset, a shape and strides.
+
+mod buffer;
+mod convert;
+mod copy;
+mod shape;
+mod view;
+mod walk;
+
+use std::fmt;
+use std::sync::Arc;
+
+use bytemuck::Pod;
+
+use super::{DType, Element, Error, Number, Result, budget};
+use crate::{dispatch, dispatch_bits};
+use buffer::{Buffer, Reading, Writing};
+pub use convert::common_operands;
+pub use copy::Values;
+pub use shape::{Dims, Strides, broadcast_shapes, shape_text};
+pub use walk::Runs;
+
+/// An array with NumPy's aliasing: views share memory, and a clone is the very same array.
+///
+/// ```
+/// use tenspec::value::Array;
+/// let matrix = Array::from_vec(&[2, 2], vec![1_i64, 2, 3, 4]);
+/// matrix.transposed().index_axis(0, 0).assign(&Array::scalar(0_i64))?;
+/// assert_eq!(*matrix.values::<i64>()?, [0, 2, 0, 4]);
+/// # Ok::<(), tenspec::value::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Array(Arc<Header>);
+
+#[derive(Clone)]
+struct Header {
+    buffer: Arc<Buffer>,
+    dtype: DType,
+    access: Access,
+    /// Offset and strides count elements, not bytes.
+    offset: usize,
+    shape: Dims,
+    strides: Strides,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Access {
+    Writable,
+    ReadOnly,
+    /// A NumPy scalar: immutable, and no view shares its memory.
+    Scalar,
+}
+
+impl Array {
+    /// Takes `items` in row-major order.
+    ///
+    /// # Panics
+    /// If their number is not the product of `shape`.
+    pub fn from_vec<T: Element>(shape: &[usize], items: Vec<T>) -> Array {
+        Self::from_bits(T::DTYPE, shape, items)
+    }
+
+    /// As [`Array::from_vec`], for items of any type that hold the bytes of `dtype`'s elements.
+    ///
+    /// # Panics
+    /// If the number of bytes does not fit `shape`.
+    pub fn from_bits<T: Pod + Send + Sync>(dtype: DType, shape: &[usize], items: Vec<T>) -> Array {
+        assert_eq!(size_of_val(&items[..]), shape::size(shape) * dtype.itemsize(), "items must fill {shape:?}");
+        Self::owning(dtype, shape, Buffer::new(items))
+    }
+
+    fn owning(dtype: DType, shape: &[usize], buffer: Arc<Buffer>) -> Array {
+        let strides = shape::row_major_strides(shape);
+        Array(Arc::new(Header { buffer, dtype, access: Access::Writable, offset: 0, shape: shape.into(), strides }))
+    }
+
+    /// A NumPy scalar.
+    pub fn scalar<T: Element>(item: T) -> Array {
+        Self::from_vec(&[], vec![item]).into_scalar()
+    }
+
+    /// A row-major array of zeros.
+    ///
+    /// # Errors
+    /// As [`Array::checked_size`].
+    pub fn zeros(shape: &[usize], dtype: DType) -> Result<Array> {
+        let size = Self::checked_size(shape)?;
+        dispatch_bits!(dtype, T => Ok(Self::from_bits(dtype, shape, budget::zeroed_vec::<T>(size)?)))
+    }
+
+    /// The number of elements in `shape`. Call it on any shape that a program chose.
+    ///
+    /// # Errors
+    /// `ValueError` past NumPy's 64 dimensions; a limit error if no case could hold that many.
+    pub fn checked_size(shape: &[usize]) -> Result<usize> {
+        if shape.len() > shape::MAX_DIMS {
+            let found = shape.len();
+            return Err(Error::value(format!("maximum supported dimension for an ndarray is 64, found {found}")));
+        }
+        // Zero lengths are skipped so that no loop over the other axes of an empty array is endless.
+        match shape.iter().fold(1_usize, |size, &length| size.saturating_mul(length.max(1))) {
+            ..=budget::MAX_BYTES => Ok(shape::size(shape)),
+            _ => Err(budget::over_memory()),
+        }
+    }
+
+    /// The element type.
+    pub fn dtype(&self) -> DType {
+        self.0.dtype
+    }
+
+    /// The length of each axis.
+    pub fn shape(&self) -> &[usize] {
+        &self.0.shape
+    }
+
+    /// The number of axes.
+    pub fn ndim(&self) -> usize {
+        self.0.shape.len()
+    }
+
+    /// The number of elements.
+    pub fn size(&self) -> usize {
+        shape::size(self.shape())
+    }
+
+    /// The distance between neighbours along each axis, in elements.
+    pub fn strides(&self) -> &[isize] {
+        &self.0.strides
+    }
+
+    /// The position of the first element in [`Array::memory`].
+    pub fn offset(&self) -> usize {
+        self.0.offset
+    }
+
+    /// Whether this is a NumPy scalar, which unlike a 0-d array cannot be changed.
+    pub fn is_scalar(&self) -> bool {
+        self.0.access == Access::Scalar
+    }
+
+    /// Whether it can be assigned to.
+    pub fn is_writable(&self) -> bool {
+        self.0.access == Access::Writable
+    }
+
+    /// Python's `is`.
+    pub fn is(&self, other: &Array) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Equal for arrays that look into the same memory, for as long as one of them lives.
+    pub fn memory_id(&self) -> usize {
+        Arc::as_ptr(&self.0.buffer).addr()
+    }
+
+    /// Whether both look into the same memory, though perhaps at different parts.
+    pub fn shares_memory(&self, other: &Array) -> bool {
+        self.memory_id() == other.memory_id()
+    }
+
+    /// Turns a 0-d array into a NumPy scalar, as most functions do to their result.
+    pub fn into_scalar(mut self) -> Array {
+        if self.ndim() > 0 || self.is_scalar() {
+            return self;
+        }
+        if Arc::strong_count(&self.0) > 1 || Arc::strong_count(&self.0.buffer) > 1 {
+            self = self.first_element();
+        }
+        self.with_access(Access::Scalar)
+    }
+
+    /// Turns a NumPy scalar into a fresh 0-d array and leaves any other array as it is.
+    pub fn into_array(self) -> Array {
+        if self.is_scalar() { self.first_element() } else { self }
+    }
+
+    /// The same view, refusing assignment.
+    pub fn read_only(self) -> Array {
+        self.into_array().with_access(Access::ReadOnly)
+    }
+
+    fn with_access(mut self, access: Access) -> Array {
+        Arc::make_mut(&mut self.0).access = access;
+        self
+    }
+
+    fn first_element(&self) -> Array {
+        dispatch_bits!(self.dtype(), T => Self::from_bits(self.dtype(), &[], vec![self.memory::<T>()[self.offset()]]))
+    }
+
+    /// All the memory behind this array, to be addressed by offset and strides.
+    ///
+    /// `T` must be as wide as the dtype. [`Array::values`] is simpler where a copy will do.
+    pub fn memory<T: Pod>(&self) -> Reading<'_, [T]> {
+        debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
+        self.0.buffer.read()
+    }
+
+    /// As [`Array::memory`], for writing. It waits for readers, so first copy any operand that
+    /// [shares this memory](Array::shares_memory).
+    ///
+    /// # Errors
+    /// `ValueError` if the array is read-only.
+    pub fn memory_mut<T: Pod>(&self) -> Result<Writing<'_, [T]>> {
+        debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
+        if !self.is_writable() {
+            return Err(Error::value("assignment destination is read-only"));
+        }
+        Ok(self.0.buffer.write())
+    }
+
+    /// The element at `position` in row-major order, if there is one. `S1` gives its byte.
+    pub fn number_at(&self, position: usize) -> Option<Number> {
+        if position >= self.size() {
+            return None;
+        }
+        let (mut rest, mut at) = (position, self.offset());
+        for (&length, &stride) in self.shape().iter().zip(self.strides()).rev() {
+            at = at.wrapping_add_signed((rest % length) as isize * stride);
+            rest /= length;
+        }
+        Some(
+            dispatch!(self.dtype(), T: numeric => self.memory::<T>()[at].to_number(), else self.memory::<u8>()[at].to_number()),
+        )
+    }
+}
+
+impl fmt::Debug for Array {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{:?}", self.dtype(), self.shape())?;
+        f.debug_list().entries((0..16).map_while(|position| self.number_at(position))).finish()
+    }
+}

@@ -1,0 +1,190 @@
+//! Arrays that share the memory of another.
+
+use std::sync::Arc;
+
+use ndarray::{ArrayViewD, IxDyn, ShapeBuilder};
+use smallvec::smallvec;
+
+use super::{Array, Dims, Header, Strides, shape_text};
+use crate::value::{DType, Element, Error, Result};
+
+impl Array {
+    /// Any view of the same memory. The caller keeps every element inside it.
+    pub fn view(&self, offset: usize, shape: Dims, strides: Strides) -> Array {
+        self.view_as(self.dtype(), offset, shape, strides)
+    }
+
+    /// As [`Array::view`], reading the bytes as `dtype`. Offset and strides count its elements.
+    pub fn view_as(&self, dtype: DType, offset: usize, shape: Dims, strides: Strides) -> Array {
+        debug_assert_eq!(shape.len(), strides.len());
+        if self.is_scalar() {
+            return self.first_element().view_as(dtype, offset, shape, strides);
+        }
+        Array(Arc::new(Header { buffer: self.0.buffer.clone(), dtype, access: self.0.access, offset, shape, strides }))
+    }
+
+    /// The view whose axis `i` is this array's `axes[i]`. `axes` must be a permutation.
+    pub fn permuted(&self, axes: &[usize]) -> Array {
+        let (shape, strides) = axes.iter().map(|&axis| (self.shape()[axis], self.strides()[axis])).unzip();
+        self.view(self.offset(), shape, strides)
+    }
+
+    /// Undoes [`Array::permuted`].
+    pub fn unpermuted(&self, axes: &[usize]) -> Array {
+        let mut inverse: Dims = smallvec![0; axes.len()];
+        axes.iter().enumerate().for_each(|(position, &axis)| inverse[axis] = position);
+        self.permuted(&inverse)
+    }
+
+    /// The view with its axes reversed: `.T`.
+    pub fn transposed(&self) -> Array {
+        self.permuted(&(0..self.ndim()).rev().collect::<Dims>())
+    }
+
+    /// The view with axis `from` moved to position `to`.
+    pub fn moved_axis(&self, from: usize, to: usize) -> Array {
+        let mut axes: Dims = (0..self.ndim()).filter(|&axis| axis != from).collect();
+        axes.insert(to, from);
+        self.permuted(&axes)
+    }
+
+    /// `count` positions along `axis`, from `start` and `step` apart. All must be in range.
+    pub fn slice_axis(&self, axis: usize, start: usize, count: usize, step: isize) -> Array {
+        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        let skipped = if count == 0 { 0 } else { start as isize * strides[axis] };
+        shape[axis] = count;
+        strides[axis] *= if count > 1 { step } else { 1 };
+        self.view(self.offset().wrapping_add_signed(skipped), shape, strides)
+    }
+
+    /// The view with `axis` in reverse.
+    pub fn flipped(&self, axis: usize) -> Array {
+        let length = self.shape()[axis];
+        self.slice_axis(axis, length.saturating_sub(1), length, -1)
+    }
+
+    /// The view at position `index` of `axis`, without that axis. `index` must be in range.
+    pub fn index_axis(&self, axis: usize, index: usize) -> Array {
+        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        shape.remove(axis);
+        let skipped = index as isize * strides.remove(axis);
+        self.view(self.offset().wrapping_add_signed(skipped), shape, strides)
+    }
+
+    /// The view with a new axis of length 1 at position `axis`.
+    pub fn with_new_axis(&self, axis: usize) -> Array {
+        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        shape.insert(axis, 1);
+        strides.insert(axis, 0);
+        self.view(self.offset(), shape, strides)
+    }
+
+    /// The view that repeats this array to fill `shape`. It stays writable.
+    ///
+    /// # Errors
+    /// `ValueError` if the shapes do not broadcast; a limit error if `shape` is too large.
+    pub fn broadcast_to(&self, shape: &[usize]) -> Result<Array> {
+        if self.shape() == shape {
+            return Ok(self.clone());
+        }
+        let mismatch = || {
+            let (from, to) = (shape_text(self.shape()), shape_text(shape));
+            Error::value(format!("could not broadcast input array from shape {from} into shape {to}"))
+        };
+        let added = shape.len().checked_sub(self.ndim()).ok_or_else(mismatch)?;
+        let mut strides: Strides = smallvec![0; shape.len()];
+        for (axis, &length) in self.shape().iter().enumerate() {
+            match length {
+                1 => {}
+                _ if length == shape[added + axis] => strides[added + axis] = self.strides()[axis],
+                _ => return Err(mismatch()),
+            }
+        }
+        Self::checked_size(shape)?;
+        Ok(self.view(self.offset(), shape.into(), strides))
+    }
+
+    /// The same elements in `shape`, or `None` where NumPy would have to copy.
+    ///
+    /// # Errors
+    /// `ValueError` if the sizes differ.
+    pub fn reshaped_view(&self, shape: &[usize]) -> Result<Option<Array>> {
+        if shape.iter().try_fold(1_usize, |size, &length| size.checked_mul(length)) != Some(self.size()) {
+            let (size, shape) = (self.size(), shape_text(shape));
+            return Err(Error::value(format!("cannot reshape array of size {size} into shape {shape}")));
+        }
+        Self::checked_size(shape)?;
+        Ok(self.strides_for(shape).map(|strides| self.view(self.offset(), shape.into(), strides)))
+    }
+
+    /// The same elements in `shape`: a view where NumPy gives one, else a copy.
+    ///
+    /// # Errors
+    /// `ValueError` if the sizes differ; a limit error if the copy is too large.
+    pub fn reshape(&self, shape: &[usize]) -> Result<Array> {
+        match self.reshaped_view(shape)? {
+            Some(view) => Ok(view),
+            None => self.copy()?.reshape(shape),
+        }
+    }
+
+    /// The elements along one axis, in row-major order; a view where possible.
+    ///
+    /// # Errors
+    /// A limit error if the copy is too large.
+    pub fn flat(&self) -> Result<Array> {
+        self.reshape(&[self.size()])
+    }
+
+    /// Views of the real and imaginary parts of a complex array.
+    pub fn complex_parts(&self) -> Option<[Array; 2]> {
+        let part = |index: usize| {
+            let strides = self.strides().iter().map(|stride| 2 * stride).collect();
+            self.view_as(self.dtype().real_part(), 2 * self.offset() + index, self.0.shape.clone(), strides)
+        };
+        self.dtype().is_complex().then(|| [part(0), part(1)])
+    }
+
+    /// Shows `memory`, which is this array's [`Array::memory`], as an ndarray view.
+    pub fn ndarray_view<'a, T: Element>(&self, memory: &'a [T]) -> ArrayViewD<'a, T> {
+        let view = if self.size() == 0 {
+            ArrayViewD::from_shape(IxDyn(self.shape()), &[])
+        } else {
+            // ndarray wants the slice to start at the lowest address used.
+            let below =
+                self.shape().iter().zip(self.strides()).map(|(&length, &stride)| (length as isize - 1) * stride.min(0));
+            let lowest = self.offset().wrapping_add_signed(below.sum());
+            let strides: Dims = self.strides().iter().map(|stride| stride.cast_unsigned()).collect();
+            ArrayViewD::from_shape(IxDyn(self.shape()).strides(IxDyn(&strides)), &memory[lowest..])
+        };
+        view.expect("an array's elements lie inside its memory")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn counting(shape: &[usize]) -> Array {
+        Array::from_vec(shape, (0..shape.iter().product::<usize>() as i64).collect())
+    }
+
+    #[test]
+    fn reshape_copies_only_where_strides_cannot_express_it() -> Result<()> {
+        let every_other_row = counting(&[4, 6]).slice_axis(0, 0, 2, 2);
+        assert_eq!(
+            every_other_row.reshaped_view(&[2, 2, 3])?.map(|view| view.strides().to_vec()),
+            Some(vec![12, 3, 1])
+        );
+        assert!(every_other_row.reshaped_view(&[3, 4])?.is_none());
+        assert_eq!(*counting(&[2, 2]).transposed().flat()?.values::<i64>()?, [0, 2, 1, 3]);
+        Ok(())
+    }
+
+    #[test]
+    fn ndarray_sees_reversed_axes() {
+        let reversed = counting(&[2, 3]).flipped(1);
+        let seen: Vec<i64> = reversed.ndarray_view(&reversed.memory::<i64>()).iter().copied().collect();
+        assert_eq!(seen, [2, 1, 0, 5, 4, 3]);
+    }
+}

@@ -1,0 +1,114 @@
+//! Why an operation gave no result.
+
+use strum::{EnumIter, EnumString, IntoStaticStr};
+
+/// The result of anything in the engine that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// A Python or NumPy exception class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, EnumString, IntoStaticStr, strum::Display)]
+#[allow(missing_docs, reason = "each variant is the Python class of that name")]
+pub enum ErrorClass {
+    Exception,
+    ArithmeticError,
+    AssertionError,
+    AttributeError,
+    AxisError,
+    DTypePromotionError,
+    IndexError,
+    KeyError,
+    LinAlgError,
+    LookupError,
+    NameError,
+    NotImplementedError,
+    OverflowError,
+    RuntimeError,
+    StopIteration,
+    TypeError,
+    UnboundLocalError,
+    ValueError,
+    ZeroDivisionError,
+}
+
+impl ErrorClass {
+    /// The class followed by all of its base classes.
+    pub fn lineage(self) -> impl Iterator<Item = ErrorClass> {
+        use ErrorClass::*;
+        let bases: &[ErrorClass] = match self {
+            Exception => &[],
+            AxisError => &[ValueError, IndexError, LookupError, Exception],
+            DTypePromotionError => &[TypeError, Exception],
+            IndexError | KeyError => &[LookupError, Exception],
+            LinAlgError => &[ValueError, Exception],
+            NotImplementedError => &[RuntimeError, Exception],
+            OverflowError | ZeroDivisionError => &[ArithmeticError, Exception],
+            UnboundLocalError => &[NameError, Exception],
+            _ => &[Exception],
+        };
+        std::iter::once(self).chain(bases.iter().copied())
+    }
+}
+
+/// Separates what Python would raise from what only the reference refuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum ErrorKind {
+    /// The real library raises this too, so a case may expect it.
+    #[strum(to_string = "{0}")]
+    Raised(ErrorClass),
+    /// The reference lacks a name, an argument or a dtype. Never satisfies `raises`.
+    #[strum(to_string = "not in the reference")]
+    Unsupported,
+    /// One of the documented limits was passed. Never satisfies `raises`.
+    #[strum(to_string = "limit exceeded")]
+    Limit,
+}
+
+/// An error with its Python class, or a refusal by the reference.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind}: {message}")]
+pub struct Error {
+    /// What sort of failure this is.
+    pub kind: ErrorKind,
+    /// The cause, for people.
+    pub message: Box<str>,
+}
+
+impl Error {
+    /// An error that Python would raise as `class`.
+    #[cold]
+    pub fn raised(class: ErrorClass, message: impl Into<Box<str>>) -> Self {
+        Self { kind: ErrorKind::Raised(class), message: message.into() }
+    }
+
+    /// A `ValueError`.
+    pub fn value(message: impl Into<Box<str>>) -> Self {
+        Self::raised(ErrorClass::ValueError, message)
+    }
+
+    /// A `TypeError`.
+    pub fn type_(message: impl Into<Box<str>>) -> Self {
+        Self::raised(ErrorClass::TypeError, message)
+    }
+
+    /// An `IndexError`.
+    pub fn index(message: impl Into<Box<str>>) -> Self {
+        Self::raised(ErrorClass::IndexError, message)
+    }
+
+    /// An `OverflowError`.
+    pub fn overflow(message: impl Into<Box<str>>) -> Self {
+        Self::raised(ErrorClass::OverflowError, message)
+    }
+
+    /// Something that the real library accepts and the reference does not implement.
+    #[cold]
+    pub fn unsupported(what: impl Into<Box<str>>) -> Self {
+        Self { kind: ErrorKind::Unsupported, message: what.into() }
+    }
+
+    /// A refusal that names the limit which was passed.
+    #[cold]
+    pub fn limit(message: impl Into<Box<str>>) -> Self {
+        Self { kind: ErrorKind::Limit, message: message.into() }
+    }
+}

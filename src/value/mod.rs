@@ -1,0 +1,17 @@
+//! Dtypes, arrays, Python values and their one notation. Imports nothing else of ours.
+
+mod array;
+pub mod budget;
+pub mod choice;
+mod data;
+mod device;
+mod dtype;
+mod element;
+mod error;
+
+pub use array::{Array, Dims, Runs, Strides, Values, broadcast_shapes, common_operands, shape_text};
+pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
+pub use device::Device;
+pub use dtype::{Casting, DType, Kind};
+pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
+pub use error::{Error, ErrorClass, ErrorKind, Result};
