@@ -2,5 +2,8 @@
 
 pub mod backend;
 pub mod engine;
+#[cfg(feature = "runner")]
+#[path = "../runner/mod.rs"]
+pub mod runner;
 pub mod spec;
 pub mod value;

@@ -1,0 +1,1 @@
+//! Runs suites on backends: trials, snapshots, processes, known failures and reports.
