@@ -1,5 +1,8 @@
 //! Reductions, scans, statistics, sorting and searching.
 
+mod pairwise;
+
 use super::Op;
+pub use pairwise::pairwise_sum;
 
 pub(super) const FAMILIES: &[&[Op]] = &[];
