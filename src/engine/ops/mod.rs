@@ -20,6 +20,7 @@ mod table;
 
 pub mod elementwise;
 pub mod linear;
+pub mod parallel;
 pub mod reduction;
 pub mod structure;
 
