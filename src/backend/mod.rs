@@ -1,13 +1,17 @@
 //! What a tensor library implements to be validated.
 
 mod layout;
+mod needs;
 mod observation;
 mod profile;
+mod rule;
 mod task;
 
 pub use layout::Layout;
+pub use needs::{Need, NeedSet, Needs, Usage};
 pub use observation::{Ending, Observation, OperationUse, Raised, Remarks};
-pub use profile::{Loosening, Profile};
+pub use profile::{Devices, Loosening, Profile, Ruling};
+pub use rule::{Condition, Effect, Rule};
 pub use task::{Argument, ProgramTask, Task, Work};
 
 /// A library that runs whole cases. It sees no expectations, and never judges.

@@ -6,7 +6,20 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A Python or NumPy exception class.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, EnumString, IntoStaticStr, strum::Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    strum::Display,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[allow(missing_docs, reason = "each variant is the Python class of that name")]
 pub enum ErrorClass {
     Exception,

@@ -1,0 +1,75 @@
+//! Finding writes that are seen through another array than the one written to.
+
+use rustc_hash::FxHashMap;
+
+use super::usage::written;
+use crate::backend::{Need, NeedSet};
+use crate::engine::ops::Call;
+use crate::value::{Array, Value};
+
+/// Following memory keeps it alive, which must not use up the case's budget.
+const MAX_FOLLOWED_BYTES: usize = 64 << 20;
+/// Counted on top of the elements of each array that is followed.
+const HEADER_BYTES: usize = 256;
+
+/// The memory that more than one array of a running program looks into.
+#[derive(Debug, Default)]
+pub(super) struct Aliases {
+    arguments: Vec<Array>,
+    shared: FxHashMap<usize, Shared>,
+    followed_bytes: usize,
+}
+
+#[derive(Debug)]
+struct Shared {
+    /// Keeps the memory's id from being used again.
+    _owner: Array,
+    /// The array through which it was last written.
+    writer: Option<Array>,
+}
+
+impl Aliases {
+    pub fn new(arguments: &[Value]) -> Self {
+        let mut aliases = Self::default();
+        arguments.iter().for_each(|value| value.for_each_array(&mut |array| aliases.arguments.push(array.clone())));
+        aliases
+    }
+
+    /// Takes note of a call that has run, and adds its needs.
+    pub fn follow(&mut self, call: &Call, result: Option<&Value>, needs: &mut NeedSet) {
+        needs.add_if(Need::Aliasing, call.arguments().any(|(_, argument)| self.shows_a_write(argument)));
+        written(call).unwrap_or(&Value::None).for_each_array(&mut |target| {
+            needs.add_if(Need::ArgumentMutation, self.arguments.iter().any(|argument| argument.shares_memory(target)));
+            needs.add_if(Need::Aliasing, self.followed_bytes > MAX_FOLLOWED_BYTES);
+            if let Some(shared) = self.shared.get_mut(&target.memory_id()) {
+                shared.writer = Some(target.clone());
+            }
+        });
+        let Some(source) = call.value_at(0).as_array() else { return };
+        let mut is_view = false;
+        result.unwrap_or(&Value::None).for_each_array(&mut |array| {
+            // A function that hands back its operand, as `asarray` does, makes an alias too.
+            is_view |= array.shares_memory(source) && written(call).is_none();
+        });
+        if is_view && self.followed_bytes <= MAX_FOLLOWED_BYTES && !self.shared.contains_key(&source.memory_id()) {
+            self.followed_bytes += HEADER_BYTES + source.size() * source.dtype().itemsize();
+            self.shared.insert(source.memory_id(), Shared { _owner: source.clone(), writer: None });
+        }
+    }
+
+    /// Whether `value` holds an array whose memory was written through another.
+    pub fn shows_a_write(&self, value: &Value) -> bool {
+        let mut shows = false;
+        value.for_each_array(&mut |array| shows |= self.was_written_through_another(array));
+        shows
+    }
+
+    /// As [`Aliases::shows_a_write`] for the arguments, which are looked at once the program ends.
+    pub fn arguments_show_a_write(&self) -> bool {
+        self.arguments.iter().any(|argument| self.was_written_through_another(argument))
+    }
+
+    fn was_written_through_another(&self, array: &Array) -> bool {
+        self.shared.get(&array.memory_id()).and_then(|shared| shared.writer.as_ref()).is_some_and(|own| !own.is(array))
+    }
+}

@@ -1,0 +1,74 @@
+//! The needs that take a pass over the elements of operands and results.
+
+use super::usage::operands;
+use crate::backend::{Need, NeedSet, Usage};
+use crate::engine::ops::Call;
+use crate::value::{Array, C128, DType, Value, common_operands};
+
+const DIVISIONS: &[&str] = &["floor_divide", "remainder", "mod", "fmod", "divmod", "reciprocal"];
+
+/// Whether an array has a need.
+type Test = fn(&Array) -> bool;
+
+const OF_OPERANDS_AND_RESULTS: &[(Need, Test)] = &[(Need::Subnormal, has_subnormal), (Need::WideValue, has_wide_value)];
+const OF_OPERANDS: &[(Need, Test)] = &[
+    (Need::NonFinite, |array| any_float(array, &|x| !x.is_finite())),
+    (Need::NegativeZero, |array| any_float(array, &|x| x == 0.0 && x.is_sign_negative())),
+];
+
+/// Adds those of the `wanted` needs that the operands of `call` have.
+pub(super) fn inspect_operands(call: &Call, wanted: NeedSet, usage: &mut Usage) {
+    for &(need, test) in OF_OPERANDS.iter().chain(OF_OPERANDS_AND_RESULTS).filter(|(need, _)| wanted.contains(*need)) {
+        let has_need = |operand| Array::from_value(operand, None).is_ok_and(|array| test(&array));
+        usage.needs.add_if(need, operands(call).any(has_need));
+    }
+    if wanted.contains(Need::IntegerDivisionByZero) && DIVISIONS.contains(&call.op.name) {
+        usage.needs.add_if(Need::IntegerDivisionByZero, any_of_last_integers(call, &|divisor, _| divisor == 0.0));
+    }
+    if wanted.contains(Need::OversizedShift) && call.op.name.ends_with("t_shift") && !call.op.name.contains('.') {
+        let is_oversized = |count: f64, dtype: DType| !(0.0..8.0 * dtype.itemsize() as f64).contains(&count);
+        usage.needs.add_if(Need::OversizedShift, any_of_last_integers(call, &is_oversized));
+    }
+}
+
+/// Adds those of the `wanted` needs that `result` has.
+pub(super) fn inspect_result(result: &Value, wanted: NeedSet, usage: &mut Usage) {
+    for &(need, test) in OF_OPERANDS_AND_RESULTS.iter().filter(|(need, _)| wanted.contains(*need)) {
+        result.for_each_array(&mut |array| usage.needs.add_if(need, test(array)));
+    }
+}
+
+/// Whether the operands have no floating point among them, and an element of the last one fits.
+fn any_of_last_integers(call: &Call, fits: &dyn Fn(f64, DType) -> bool) -> bool {
+    let Ok((arrays, dtype)) = common_operands(&operands(call).collect::<Vec<_>>()) else { return false };
+    !dtype.is_inexact() && arrays.last().is_some_and(|last| any_part(last, &|x| fits(x, dtype)))
+}
+
+fn has_subnormal(array: &Array) -> bool {
+    let smallest = array.dtype().smallest_normal();
+    any_float(array, &|x| x != 0.0 && x.abs() < smallest)
+}
+
+/// Rounding alone does not count for a float, unless it is a whole number.
+fn has_wide_value(array: &Array) -> bool {
+    let is_lost = |x: f64| (x as f32) as f64 != x && (x.fract() == 0.0 || x.abs() < f32::MIN_POSITIVE.into());
+    match array.dtype().real_part() {
+        DType::Int64 => any_part(array, &|x| x < i32::MIN.into() || x > i32::MAX.into()),
+        DType::UInt64 => any_part(array, &|x| x > u32::MAX.into()),
+        DType::Float64 => any_part(array, &is_lost),
+        _ => false,
+    }
+}
+
+fn any_float(array: &Array, fits: &dyn Fn(f64) -> bool) -> bool {
+    array.dtype().is_inexact() && any_part(array, fits)
+}
+
+/// Whether an element fits, or either part of a complex one.
+pub(super) fn any_part(array: &Array, fits: &dyn Fn(f64) -> bool) -> bool {
+    if array.dtype().is_complex() {
+        array.values::<C128>().is_ok_and(|items| items.iter().any(|z| fits(z.re) || fits(z.im)))
+    } else {
+        array.values::<f64>().is_ok_and(|items| items.iter().any(|&x| fits(x)))
+    }
+}

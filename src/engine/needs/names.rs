@@ -1,0 +1,75 @@
+//! Holding the names in a profile against the operation table.
+
+use itertools::Itertools;
+use wildmatch::WildMatch;
+
+use crate::backend::{Condition, Profile};
+use crate::engine::ops::{self, Name};
+
+/// Replaces the aliases and patterns such as `linalg.*` in a profile by the table's own names.
+///
+/// # Errors
+/// What is wrong with the first rule or loosening that names an unknown operation or argument,
+/// gives no reason, has an empty condition or shares its name with another.
+pub fn resolve_names(profile: &mut Profile) -> Result<(), String> {
+    if let Some(name) = profile.rules.iter().map(|rule| &rule.name).duplicates().next() {
+        return Err(format!("two rules are named `{name}`"));
+    }
+    for rule in &mut profile.rules {
+        let complain = |problem: String| format!("rule `{}`: {problem}", rule.name);
+        if rule.reason.trim().is_empty() || rule.when.is_empty() {
+            return Err(complain("it needs a reason and at least one condition".into()));
+        }
+        rule.when.iter_mut().try_for_each(resolve_condition).map_err(complain)?;
+    }
+    for loosening in &mut profile.loosenings {
+        if loosening.reason.trim().is_empty() || !(0.0..f64::INFINITY).contains(&loosening.ulps) {
+            return Err("a loosening needs a reason and a finite number of ULPs that is not negative".into());
+        }
+        let found = find(&loosening.operations).map_err(|problem| format!("loosening: {problem}"))?;
+        loosening.operations = operation_names(&found);
+    }
+    Ok(())
+}
+
+fn resolve_condition(condition: &mut Condition) -> Result<(), String> {
+    if *condition == Condition::default() {
+        return Err("an empty condition would be met by every case".into());
+    }
+    condition.operations = operation_names(&find(&condition.operations)?);
+    condition.spellings = find(&condition.spellings)?.iter().map(|name| name.spelling.to_owned()).collect();
+    let parameters = || ops::all().flat_map(|op| op.params).map(|param| param.name);
+    if let Some(unknown) = condition.arguments.iter().find(|name| parameters().all(|known| known != *name)) {
+        return Err(unknown_name("argument", unknown, parameters()));
+    }
+    condition.unless.iter_mut().try_for_each(resolve_condition)
+}
+
+fn operation_names(names: &[Name]) -> Vec<String> {
+    names.iter().map(|name| name.op.name).unique().map(str::to_owned).collect()
+}
+
+fn find(patterns: &[String]) -> Result<Vec<Name>, String> {
+    let mut found = Vec::new();
+    for pattern in patterns {
+        let before = found.len();
+        match ops::lookup(pattern) {
+            Some(name) => found.push(name),
+            None => {
+                let matcher = WildMatch::new(pattern);
+                found.extend(ops::names().filter(|name| matcher.matches(name.spelling)));
+            }
+        }
+        if found.len() == before {
+            return Err(unknown_name("operation", pattern, ops::names().map(|name| name.spelling)));
+        }
+    }
+    Ok(found)
+}
+
+fn unknown_name(what: &str, name: &str, known: impl Iterator<Item = &'static str>) -> String {
+    match known.map(|known| (strsim::damerau_levenshtein(name, known), known)).min() {
+        Some((..=2, nearest)) => format!("unknown {what} `{name}`; did you mean `{nearest}`?"),
+        _ => format!("unknown {what} `{name}`"),
+    }
+}
