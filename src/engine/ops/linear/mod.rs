@@ -1,5 +1,28 @@
 //! Products, linear algebra and Fourier transforms.
 
-use super::Op;
+mod freedom;
+mod kernels;
+mod products;
 
-pub(super) const FAMILIES: &[&[Op]] = &[];
+use super::{Call, Op, argument};
+use crate::value::{Array, Error, ErrorClass, Result, Value};
+
+pub(super) const FAMILIES: &[&[Op]] =
+    &[products::dot::OPS, products::outer::OPS, products::einsum::OPS, products::correlate::OPS];
+
+/// Runs another operation of the table. A [`Rounding`](super::Rounding) moves its result too.
+fn apply<const N: usize>(name: &str, arrays: [&Array; N]) -> Result<Array> {
+    argument::array(&super::call(name, arrays.map(|array| array.clone().into()))?)
+}
+
+/// Runs the named reduction of the table over `axes`, which stay as axes of length 1.
+fn reduce<const N: usize>(name: &str, array: &Array, axes: &[usize], options: [(&str, Value); N]) -> Result<Array> {
+    let axes = Value::Tuple(axes.iter().map(|&axis| axis.into()).collect());
+    let keywords = [("axis", axes), ("keepdims", Value::Bool(true))].into_iter().chain(options);
+    argument::array(&Call::named(name, [array.clone().into()], keywords)?.run()?)
+}
+
+/// An axis that NumPy first uses as an index into the shape, so that a bad one is an `IndexError`.
+fn shape_index(axis: i64, ndim: usize) -> Result<usize> {
+    argument::wrap_axis(axis, ndim).map_err(|error| Error::raised(ErrorClass::IndexError, error.message))
+}

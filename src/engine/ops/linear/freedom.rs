@@ -1,0 +1,35 @@
+//! Results that depend on the algorithm, so that no backend is held to ours.
+
+use crate::dispatch;
+use crate::engine::ops::elementwise::Arithmetic;
+use crate::value::{Array, C128, Element, Result, choice};
+
+/// Whether no item is infinite or NaN.
+pub fn are_finite<T: Arithmetic>(items: &[T]) -> bool {
+    !items.iter().fold(false, |found, item| found | item.minus(*item).has_nan())
+}
+
+/// As [`are_finite`], for an array of any dtype.
+pub fn is_finite(array: &Array) -> Result<bool> {
+    Ok(dispatch!(array.dtype(), T: [half, float, complex] => are_finite(&array.values::<T>()?), else true))
+}
+
+/// A number between -1 and 1, in both parts if it has two.
+pub fn arbitrary<T: Element>(rng: &mut fastrand::Rng) -> T {
+    C128::new(2.0 * rng.f64() - 1.0, 2.0 * rng.f64() - 1.0).cast()
+}
+
+/// Declares that `items` may hold anything.
+pub fn leave_free<T: Element>(items: &mut [T]) {
+    if let Some(mut rng) = choice::free() {
+        items.fill_with(|| arbitrary(&mut rng));
+    }
+}
+
+/// Declares that the elements of `result` that are not finite may hold anything.
+pub fn leave_non_finite_free(result: Array) -> Result<Array> {
+    let Some(mut rng) = choice::free() else { return Ok(result) };
+    let mut items = result.values::<C128>()?.into_vec();
+    items.iter_mut().filter(|item| !item.is_finite()).for_each(|item| *item = arbitrary(&mut rng));
+    Array::from_vec(result.shape(), items).cast(result.dtype())
+}

@@ -1,0 +1,107 @@
+//! How far a sum of products may lie from ours, and when its special values are free.
+
+use crate::engine::ops::linear::freedom;
+use crate::engine::ops::{Call, Takes, argument};
+use crate::value::{Array, C128, DType, Result, Value};
+
+/// The size of each element in float64, or 0 where it is not finite. For a complex number it is
+/// the sum over both parts, which bounds what either part adds to a product.
+pub fn magnitudes(array: &Array) -> Result<Array> {
+    let size = |item: &C128| if item.is_finite() { item.l1_norm().min(f64::MAX) } else { 0.0 };
+    Ok(Array::from_vec(array.shape(), array.values::<C128>()?.iter().map(size).collect()))
+}
+
+/// The largest power of two that divides every finite part.
+fn grain(array: &Array) -> Result<f64> {
+    let lowest_bit = |part: f64| match part.to_bits() << 12 {
+        0 => part.abs(),
+        _ => part.abs() - f64::from_bits(part.to_bits() & (part.to_bits() - 1)).abs(),
+    };
+    let items = array.values::<C128>()?;
+    let parts = items.iter().flat_map(|item| [item.re, item.im]).filter(|part| *part != 0.0 && part.is_finite());
+    Ok(parts.map(lowest_bit).reduce(f64::min).unwrap_or(1.0))
+}
+
+/// Repeats `call` in float64 with each operand replaced.
+fn repeat_with(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) -> Result<Vec<f64>> {
+    let mut repeated = call.clone();
+    for (param, value) in repeated.arguments_mut() {
+        match (param.takes, &mut *value) {
+            (Takes::Out | Takes::DType, _) => *value = Value::None,
+            _ if param.name == "casting" => *value = Value::None,
+            (_, Value::Tuple(items)) if param.name == "operands" => {
+                for position in super::subscripts::operand_positions(items) {
+                    items[position] = replace(&argument::array(&items[position])?)?.into();
+                }
+            }
+            (Takes::Array | Takes::Matrix | Takes::Vector, _) => *value = replace(&argument::array(value)?)?.into(),
+            _ => {}
+        }
+    }
+    Ok(argument::array(&repeated.run()?)?.values::<f64>()?.into_vec())
+}
+
+/// The bound for an operation that is linear in each operand and adds in float32 or wider.
+pub fn bound(call: &Call, result: &Value) -> Result<Value> {
+    let result = argument::array(result)?;
+    bound_adding_in(call, &result, super::working_dtype(result.dtype()))
+}
+
+/// As [`bound`], where sums are kept in `accumulator`. It is zero where every partial sum is exact.
+pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Result<Value> {
+    let dtype = result.dtype();
+    if !dtype.is_inexact() {
+        return Ok(Value::Float(0.0));
+    }
+    let (mut step, mut factors) = (1.0, 0.0);
+    let mut bounds = repeat_with(call, &mut |operand| {
+        let operand = operand.cast(dtype)?;
+        (step, factors) = (step * grain(&operand)?, factors + 1.0);
+        magnitudes(&operand)
+    })?;
+    let counts = repeat_with(call, &mut |operand| Array::scalar(1.0).broadcast_to(operand.shape()))?;
+    let (epsilon, parts) = (accumulator.epsilon(), if dtype.is_complex() { 2.0 } else { 1.0 });
+    for (bound, count) in bounds.iter_mut().zip(counts) {
+        let (size, roundings) = (*bound, parts * (count + factors));
+        let is_exact = step >= dtype.smallest_normal() && size * dtype.epsilon() <= step;
+        let relative = 0.5 * epsilon * (roundings + roundings.min(64.0)) + dtype.epsilon();
+        let underflow = roundings * dtype.ulp(0.0);
+        *bound = if is_exact { 0.0 } else { (relative * size + underflow).min(f64::MAX) };
+    }
+    Ok(Array::from_vec(result.shape(), bounds).into())
+}
+
+/// Leaves the infinities and NaNs of `result` free where the order of the work decides them: after
+/// an overflow, or where an infinite operand is complex or `is_order_free` says so.
+pub fn settled(result: Array, operands: &[&Array], is_order_free: bool) -> Result<Value> {
+    if freedom::is_finite(&result)? {
+        return Ok(result.into());
+    }
+    let (mut reach, mut has_infinity) = (1.0, false);
+    for operand in operands {
+        reach *= magnitudes(operand)?.values::<f64>()?.iter().sum::<f64>().max(1.0);
+        has_infinity |= operand.values::<C128>()?.iter().any(|item| item.re.is_infinite() || item.im.is_infinite());
+    }
+    let may_overflow = !freedom::is_finite(&Array::scalar(reach).cast(result.dtype())?)?;
+    let is_free = may_overflow || (has_infinity && (is_order_free || result.dtype().is_complex()));
+    Ok(if is_free { freedom::leave_non_finite_free(result)? } else { result }.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn dot_bound(items: [f32; 2]) -> Result<f64> {
+        let vector = Value::Array(Array::from_vec(&[2], items.to_vec()));
+        let call = Call::named("dot", [vector.clone(), vector], [])?;
+        Ok(argument::array(&bound(&call, &call.run()?)?)?.values::<f64>()?[0])
+    }
+
+    #[test]
+    fn only_sums_that_can_round_get_an_allowance() -> Result<()> {
+        assert_eq!(dot_bound([1.5, -100.0])?, 0.0);
+        assert!((1e-8..1e-6).contains(&dot_bound([0.1, 0.7])?));
+        assert!(dot_bound([4097.0, 1.0])? >= 1.0);
+        Ok(())
+    }
+}

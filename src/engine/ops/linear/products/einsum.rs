@@ -1,0 +1,184 @@
+//! `einsum`, as diagonals, sums and a chain of stacked matrix products.
+
+use itertools::Itertools;
+
+use super::allowance::{bound_adding_in, settled};
+use super::subscripts::{self, LABELS, Term};
+use super::{matmul, requested_dtype};
+use crate::engine::ops::linear::{apply, reduce};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value};
+
+pub const OPS: &[Op] = &[Op::new(
+    "einsum",
+    &[
+        Param::rest("operands", Takes::Array),
+        Param::keyword("out", Takes::Out),
+        // It changes only the order of the work, which is free.
+        Param::keyword("optimize", Takes::Like(&["False", "'greedy'"])),
+        Param::keyword("dtype", Takes::DType),
+        Param::keyword("order", Takes::Refused),
+        Param::keyword("casting", Takes::Choice(&["no", "safe", "same_kind", "unsafe"])),
+    ],
+    einsum,
+)
+.accuracy(Accuracy::Bound(bound))];
+
+/// NumPy's einsum keeps even half-precision sums in the result's dtype.
+fn bound(call: &Call, result: &Value) -> Result<Value> {
+    let result = argument::array(result)?;
+    bound_adding_in(call, &result, result.dtype())
+}
+
+fn einsum(call: &Call) -> Result<Value> {
+    let (terms, output) = subscripts::parse(call.value_at(0).as_sequence().unwrap_or_default())?;
+    let terms = terms.into_iter().map(Term::diagonal).collect::<Result<Vec<Term>>>()?;
+    if let ([only], None) = (&terms[..], call.out())
+        && only.labels.len() == output.len()
+    {
+        return Ok(only.ordered(&output).into());
+    }
+    let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
+    let dtypes = operands.iter().chain(call.out().and_then(Value::as_array)).map(Array::dtype);
+    let dtype = requested_dtype(call, &operands, DType::promote_all(dtypes).unwrap_or(DType::Float64), Casting::Safe)?;
+    if dtype == DType::BFloat16 {
+        return Err(Error::unsupported("einsum of bfloat16"));
+    }
+    let lengths = label_lengths(&terms)?;
+    let shape: Dims = output.iter().map(|&label| lengths[label]).collect();
+    Array::checked_size(&shape)?;
+    let working = if dtype == DType::Float16 { DType::Float32 } else { dtype };
+    let prepared = terms.into_iter().map(|term| term.without_broadcast_axes(&lengths, dtype, working));
+    let mut chain = Chain { terms: prepared.collect::<Result<_>>()?, output: &output, lengths: &lengths };
+    let is_order_free = chain.sum_lone_labels()? || operands.len() > 2;
+    let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.cast(dtype)?;
+    let is_view = operands.iter().any(|operand| operand.shares_memory(&result));
+    settled(if is_view { result.copy()? } else { result }, &operands.iter().collect_vec(), is_order_free)
+}
+
+/// The length that each label broadcasts to.
+fn label_lengths(terms: &[Term]) -> Result<[usize; LABELS]> {
+    let mut lengths = [1; LABELS];
+    for (&label, &length) in terms.iter().flat_map(|term| term.labels.iter().zip(term.array.shape())) {
+        match lengths[label] {
+            1 => lengths[label] = length,
+            known if known == length || length == 1 => {}
+            known => {
+                return Err(Error::value(format!(
+                    "operands could not be broadcast together: lengths {known} and {length} share a subscript"
+                )));
+            }
+        }
+    }
+    Ok(lengths)
+}
+
+impl Term {
+    /// The view in which each label stands once.
+    fn diagonal(self) -> Result<Term> {
+        let (mut labels, mut shape, mut strides) = (Dims::new(), Dims::new(), Strides::new());
+        for ((&label, &length), &stride) in self.labels.iter().zip(self.array.shape()).zip(self.array.strides()) {
+            match labels.iter().position(|&seen| seen == label) {
+                Some(axis) if shape[axis] == length => strides[axis] += stride,
+                Some(axis) => {
+                    return Err(Error::value(format!(
+                        "dimensions for a collapsing index don't match ({} != {length})",
+                        shape[axis]
+                    )));
+                }
+                None => {
+                    labels.push(label);
+                    shape.push(length);
+                    strides.push(stride);
+                }
+            }
+        }
+        Ok(Term { array: self.array.view(self.array.offset(), shape, strides), labels })
+    }
+
+    fn without_broadcast_axes(mut self, lengths: &[usize], dtype: DType, working: DType) -> Result<Term> {
+        for axis in (0..self.labels.len()).rev() {
+            if self.array.shape()[axis] != lengths[self.labels[axis]] {
+                self.array = self.array.index_axis(axis, 0);
+                self.labels.remove(axis);
+            }
+        }
+        Ok(Term { array: self.array.cast(dtype)?.cast(working)?, ..self })
+    }
+
+    /// The array with its axes in the order of `labels`, which include all of its own.
+    fn ordered(&self, labels: &[usize]) -> Array {
+        let axes: Dims = labels.iter().filter_map(|label| self.labels.iter().position(|own| own == label)).collect();
+        self.array.permuted(&axes)
+    }
+}
+
+/// The terms that are still to be multiplied.
+struct Chain<'a> {
+    terms: Vec<Term>,
+    output: &'a [usize],
+    lengths: &'a [usize],
+}
+
+impl Chain<'_> {
+    /// Whether the result or a term other than those at `places` has `label`.
+    fn is_needed(&self, label: usize, places: [usize; 2]) -> bool {
+        let mut others = self.terms.iter().enumerate().filter(|(place, _)| !places.contains(place));
+        self.output.contains(&label) || others.any(|(_, term)| term.labels.contains(&label))
+    }
+
+    fn size(&self, labels: &[usize]) -> usize {
+        labels.iter().fold(1, |size, &label| size.saturating_mul(self.lengths[label]))
+    }
+
+    /// Sums each term over the labels that only it has, and says whether another term was waiting.
+    fn sum_lone_labels(&mut self) -> Result<bool> {
+        let mut has_summed = false;
+        for place in 0..self.terms.len() {
+            let Term { array, labels } = &self.terms[place];
+            let (kept, lone): (Dims, Dims) =
+                (0..labels.len()).partition(|&axis| self.is_needed(labels[axis], [place; 2]));
+            if !lone.is_empty() {
+                let shape: Dims = kept.iter().map(|&axis| array.shape()[axis]).collect();
+                let array = reduce("sum", array, &lone, [("dtype", Value::DType(array.dtype()))])?.reshape(&shape)?;
+                self.terms[place] = Term { array, labels: kept.iter().map(|&axis| labels[axis]).collect() };
+                has_summed = true;
+            }
+        }
+        Ok(has_summed && self.terms.len() > 1)
+    }
+
+    /// Multiplies the first term by the one that gives the smallest result, until one is left.
+    fn multiply_all(mut self) -> Result<Term> {
+        while let Some(place) = (1..self.terms.len()).min_by_key(|&place| self.size(&self.groups(place)[..3].concat()))
+        {
+            self.terms[0] = self.product(place)?;
+            self.terms.remove(place);
+        }
+        Ok(self.terms.remove(0))
+    }
+
+    /// The labels that the first term and the one at `place` share and keep, those of each alone,
+    /// and those that their product sums over.
+    fn groups(&self, place: usize) -> [Dims; 4] {
+        let (left, right) = (&self.terms[0].labels, &self.terms[place].labels);
+        let (shared, rows): (Dims, Dims) = left.iter().copied().partition(|label| right.contains(label));
+        let (batch, summed) = shared.into_iter().partition(|&label| self.is_needed(label, [0, place]));
+        [batch, rows, right.iter().copied().filter(|label| !left.contains(label)).collect(), summed]
+    }
+
+    fn product(&self, place: usize) -> Result<Term> {
+        let [batch, rows, columns, summed] = self.groups(place);
+        let stack = |term: &Term, rows: &[usize], columns: &[usize]| {
+            let shape: Dims =
+                batch.iter().map(|&label| self.lengths[label]).chain([self.size(rows), self.size(columns)]).collect();
+            term.ordered(&[&batch[..], rows, columns].concat()).reshape(&shape)
+        };
+        let (left, right) = (stack(&self.terms[0], &rows, &summed)?, stack(&self.terms[place], &summed, &columns)?);
+        let product =
+            if summed.is_empty() { apply("multiply", [&left, &right])? } else { matmul(&left, &right, left.dtype())? };
+        let labels: Dims = batch.iter().chain(&rows).chain(&columns).copied().collect();
+        let shape: Dims = labels.iter().map(|&label| self.lengths[label]).collect();
+        Ok(Term { array: product.reshape(&shape)?, labels })
+    }
+}

@@ -1,0 +1,79 @@
+//! Sums of products. They all come down to one stacked matrix product and share one error bound.
+
+mod allowance;
+pub mod correlate;
+pub mod dot;
+pub mod einsum;
+pub mod outer;
+mod stacked;
+mod subscripts;
+
+pub use stacked::matmul;
+
+use crate::engine::ops::{Call, argument};
+use crate::value::{Array, Casting, DType, Error, Result};
+
+/// The first two arguments and their common dtype. Python scalars are not weak in a product.
+fn operands(call: &Call) -> Result<(Array, Array, DType)> {
+    let (a, b) = (call.first_array()?, argument::array(call.value_at(1))?);
+    let dtype = a.dtype().promote(b.dtype());
+    Ok((a, b, dtype))
+}
+
+fn common_dtype(call: &Call) -> Result<DType> {
+    Ok(operands(call)?.2)
+}
+
+/// The `dtype` argument or else `natural`, once the `casting` argument allows the operands and `out`.
+fn requested_dtype(call: &Call, operands: &[Array], natural: DType, default: Casting) -> Result<DType> {
+    let dtype = call.read("dtype", argument::dtype)?.unwrap_or(natural);
+    let casting = call.read("casting", argument::choice)?.unwrap_or(default);
+    let out = call.out().and_then(|out| out.as_array()).map(|out| (dtype, out.dtype()));
+    let mut casts = operands.iter().map(|operand| (operand.dtype(), dtype)).chain(out);
+    match casts.find(|(from, to)| !from.can_cast(*to, casting)) {
+        Some((from, to)) => Err(Error::type_(format!(
+            "Cannot cast '{}' operand from dtype('{from}') to dtype('{to}') with casting rule '{casting}'",
+            call.op.name
+        ))),
+        None => Ok(dtype),
+    }
+}
+
+/// The dtype whose kernels compute products of `dtype`. Casting back wraps, rounds or tests for
+/// zero, which gives what NumPy's own loop for `dtype` does.
+fn working_dtype(dtype: DType) -> DType {
+    match dtype {
+        DType::Bool | DType::Float16 | DType::BFloat16 => DType::Float32,
+        DType::UInt64 | DType::Int64 => DType::Int64,
+        _ if dtype.is_integer() => DType::Int32,
+        _ => dtype,
+    }
+}
+
+/// `array` as a value of `dtype`, held in the [`working_dtype`].
+fn widened(array: &Array, dtype: DType) -> Result<Array> {
+    array.cast(dtype)?.cast(working_dtype(dtype))
+}
+
+fn conjugated(array: Array) -> Result<Array> {
+    if array.dtype().is_complex() { super::apply("conj", [&array]) } else { Ok(array) }
+}
+
+/// Runs `$body` with `$T` bound to the element type of a [`working_dtype`].
+macro_rules! dispatch_working {
+    ($dtype:expr, $T:ident => $body:expr) => {
+        match $dtype {
+            DType::Int32 => {
+                type $T = i32;
+                $body
+            }
+            DType::Int64 => {
+                type $T = i64;
+                $body
+            }
+            other => crate::dispatch!(other, $T: [float, complex] => $body,
+                else Err(crate::value::Error::unsupported(format!("products of {other}")))),
+        }
+    };
+}
+use dispatch_working;
