@@ -90,7 +90,9 @@ pub struct Object {
 }
 
 /// The behaviour of an [`Object`]'s `.to` method.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::Display, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum ToMethod {
     /// Returns the object.

@@ -8,6 +8,8 @@ mod device;
 mod dtype;
 mod element;
 mod error;
+mod notation;
+mod spelling;
 
 pub use array::{Array, Dims, Runs, Strides, Values, broadcast_shapes, common_operands, shape_text};
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
@@ -15,3 +17,5 @@ pub use device::Device;
 pub use dtype::{Casting, DType, Kind};
 pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
 pub use error::{Error, ErrorClass, ErrorKind, Result};
+pub use notation::{Form, MAX_DEPTH};
+pub use spelling::{is_identifier, unknown_name};

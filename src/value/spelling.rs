@@ -1,0 +1,20 @@
+//! Messages for names that are not known.
+
+/// The refusal of `found`, which is no known `what`: it names the nearest of `known`, or else lists them.
+pub fn unknown_name<'a>(what: &str, found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    let shown: String = found.chars().take(60).flat_map(char::escape_debug).collect();
+    let distance = |name: &str| strsim::osa_distance(&name.to_lowercase(), &shown.to_lowercase());
+    let is_near = |name: &&&str| distance(name) <= name.len().max(shown.len()).div_ceil(3);
+    match known.iter().filter(is_near).min_by_key(|name| distance(name)) {
+        Some(nearest) => format!("unknown {what} `{shown}`; did you mean `{nearest}`?"),
+        None if known.is_empty() => format!("unknown {what} `{shown}`"),
+        None => format!("unknown {what} `{shown}`; expected one of: {}", known.join(", ")),
+    }
+}
+
+/// Whether `text` is made as a Python name is: ASCII letters, underscores and, after the first, digits.
+pub fn is_identifier(text: &str) -> bool {
+    text.starts_with(|first: char| !first.is_ascii_digit())
+        && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
