@@ -10,3 +10,8 @@ pub mod timing;
 pub use case::{Body, Case, Expectation, Fallback, Kind, Raises, Source, SpecFile, Tolerance};
 pub use load::{SpecError, from_yaml, load};
 pub use machine::Machine;
+
+/// For `deserialize_with`: tells a key whose value is `null` from one that is left out.
+fn present<'de, D: serde::Deserializer<'de>, T: serde::Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {
+    T::deserialize(from).map(Some)
+}

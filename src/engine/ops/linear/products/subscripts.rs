@@ -68,7 +68,9 @@ fn from_text(text: &str) -> Result<Dims> {
                 'A'..='Z' => letter as usize - 'A' as usize,
                 'a'..='z' => letter as usize - 'a' as usize + 26,
                 _ => {
-                    return Err(Error::value(format!("invalid subscript '{letter}' in einstein sum subscripts string")));
+                    return Err(Error::value(format!(
+                        "invalid subscript '{letter}' in einstein sum subscripts string"
+                    )));
                 }
             });
         }
