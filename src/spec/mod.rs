@@ -2,14 +2,21 @@
 
 mod case;
 pub mod containers;
+mod each;
+mod fallback;
+mod fields;
+mod keys;
 mod load;
 mod machine;
 pub mod placement;
+mod substitute;
 pub mod timing;
+mod yaml;
 
 pub use case::{Body, Case, Expectation, Fallback, Kind, Raises, Source, SpecFile, Tolerance};
-pub use load::{SpecError, from_yaml, load};
+pub use load::{from_yaml, load};
 pub use machine::Machine;
+pub use yaml::SpecError;
 
 /// For `deserialize_with`: tells a key whose value is `null` from one that is left out.
 fn present<'de, D: serde::Deserializer<'de>, T: serde::Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {

@@ -1,0 +1,110 @@
+//! Checks on the raw text, for what serde_yaml would misread in silence or take too long over.
+//!
+//! A scan cannot tell YAML from the inside of a string, so it only finds suspects. The parser decides.
+
+use std::collections::HashMap;
+
+use super::SpecError;
+use super::parse::{self, Cause, Stop};
+
+/// The `!!` tags that serde_yaml honours. It drops the others.
+const CORE_TAGS: [&str; 7] = ["str", "int", "float", "bool", "null", "seq", "map"];
+/// A number is parsed again for each alias of it, and its length cannot be seen in the tree.
+const MAX_DIGITS_BESIDE_ANCHORS: usize = 1000;
+
+/// Makes the checks, and gives the offset at which each anchor's name ends.
+pub(super) fn check(text: &str) -> Result<HashMap<&str, usize>, SpecError> {
+    refuse_deep_brackets(text)?;
+    let (mut anchors, mut suspects) = (HashMap::new(), Vec::new());
+    for (at, _) in text.match_indices('&').filter(|&(at, _)| may_start_node(&text[..at])) {
+        let name = anchor_name(&text[at + 1..]);
+        if !name.is_empty() && anchors.insert(name, at + 1 + name.len()).is_some() {
+            suspects.push(at);
+        }
+    }
+    let is_dropped = |tag: &str| {
+        tag.starts_with('<') || tag.strip_prefix('!').is_some_and(|name| !CORE_TAGS.contains(&anchor_name(name)))
+    };
+    suspects.extend(text.match_indices('!').map(|(at, _)| at).filter(|at| is_dropped(&text[at + 1..])));
+    if !anchors.is_empty() {
+        refuse_long_numbers(text)?;
+    }
+    refuse_real_suspects(text, &suspects)?;
+    Ok(anchors)
+}
+
+/// The parser reads all of a file before any limit applies, and is slow inside thousands of brackets.
+fn refuse_deep_brackets(text: &str) -> Result<(), SpecError> {
+    let (mut depth, mut suspect_depth) = (0_usize, 2048);
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => continue,
+        }
+        if depth == suspect_depth {
+            match parse::tree(&text[..at]) {
+                Err(stop) if stop.cause == Cause::Depth => return Err(stop.into_error(text)),
+                _ => suspect_depth *= 4,
+            }
+        }
+    }
+    Ok(())
+}
+
+fn refuse_long_numbers(text: &str) -> Result<(), SpecError> {
+    let mut digits = 0;
+    let is_too_long = |byte: u8| {
+        digits = if byte.is_ascii_digit() { digits + 1 } else { 0 };
+        digits > MAX_DIGITS_BESIDE_ANCHORS
+    };
+    text.bytes().position(is_too_long).map_or(Ok(()), |at| {
+        let message = format!("a file with aliases may have at most {MAX_DIGITS_BESIDE_ANCHORS} digits in a row");
+        Err(SpecError::after(&text.as_bytes()[..at], message))
+    })
+}
+
+/// Respells each suspect as a local tag, which the parser reports unless it lies in a string or a comment.
+///
+/// After an anchor is defined again, serde_yaml can resolve its aliases to another anchor's node.
+fn refuse_real_suspects(text: &str, suspects: &[usize]) -> Result<(), SpecError> {
+    if suspects.is_empty() {
+        return Ok(());
+    }
+    let mut respelled = text.as_bytes().to_vec();
+    for &at in suspects {
+        respelled[at..at + 2].copy_from_slice(b"!_");
+    }
+    match parse::tree(&String::from_utf8_lossy(&respelled)) {
+        Err(Stop { cause: Cause::Tag, offset }) if text.as_bytes()[offset] == b'&' && suspects.contains(&offset) => {
+            let message = format!("the anchor `&{}` is defined twice", anchor_name(&text[offset + 1..]));
+            Err(SpecError::after(&text.as_bytes()[..offset], message))
+        }
+        Err(stop) if stop.cause == Cause::Tag => Err(stop.into_error(text)),
+        _ => Ok(()),
+    }
+}
+
+/// Python's `&` follows an operand, never one of these.
+fn may_start_node(before: &str) -> bool {
+    let before = before.trim_end_matches([' ', '\t']);
+    before.is_empty() || before.ends_with([':', '-', '?', '[', '{', ',', '\n'])
+}
+
+/// The name with which `text` starts.
+pub(super) fn anchor_name(text: &str) -> &str {
+    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').next().unwrap_or(text)
+}
+
+/// Skips the space, comments, anchor and tag before a node.
+pub(super) fn skip_to_content(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start();
+        let end = match text.bytes().next() {
+            Some(b'#') => text.find('\n'),
+            Some(b'&' | b'!') => text.find(char::is_whitespace),
+            _ => return text,
+        };
+        text = &text[end.unwrap_or(text.len())..];
+    }
+}
