@@ -1,0 +1,143 @@
+//! The allowances of the reductions that round.
+
+use super::error::{Factors, Terms, UNBOUNDED, largest};
+use super::moments;
+use super::over::{self, Selection};
+use crate::engine::ops::{Accuracy, Call, argument};
+use crate::value::{Array, Bool, C128, DType, Result, Value};
+
+/// For an operation that runs others through the table: each of those takes its own allowance.
+pub(super) const OF_ITS_STEPS: Accuracy = Accuracy::Bound(|_, _| Ok(Value::Float(0.0)));
+
+/// What went into one element of a result.
+struct Lane<'a> {
+    /// The elements that took part, and `initial`.
+    items: &'a [C128],
+    result: C128,
+    dtype: DType,
+}
+
+/// The array of `bound` for each lane of the call.
+fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Result<Value> {
+    let result = argument::array(result)?;
+    let dtype = result.dtype();
+    if !dtype.is_inexact() {
+        return Ok(Value::Float(0.0));
+    }
+    let Selection { array, over, mask } = Selection::of(call)?;
+    let operand = if array.dtype().is_complex() { array } else { array.cast(dtype)? };
+    let items = over.lanes(&operand).values::<C128>()?.into_vec();
+    let mask = mask.map(|mask| over.lanes(&mask).values::<Bool>().map(|mask| mask.into_vec())).transpose()?;
+    let initial = over::initial(call, dtype)?.map(|initial| argument::complex(&initial.into())).transpose()?;
+    let (results, length, mut taken) = (result.values::<C128>()?, over.lane_length(), Vec::new());
+    let bounds = over.collect(|lane| {
+        let positions =
+            (lane * length..(lane + 1) * length).filter(|&at| mask.as_ref().is_none_or(|mask| mask[at].get()));
+        taken.clear();
+        taken.extend(positions.map(|at| items[at]).chain(initial));
+        bound(Lane { items: &taken, result: results[lane], dtype })
+    });
+    bounds.map(Value::from)
+}
+
+pub(super) fn of_sum(call: &Call, result: &Value) -> Result<Value> {
+    // NumPy adds one whole float16 vector in float32, a buffer at a time; in any other layout, in float16.
+    const BUFFER: usize = 8192;
+    let is_one_vector = call.first_array()?.ndim() == 1 && call.given("where").is_none();
+    for_each_lane(call, result, &|Lane { items, dtype, .. }| {
+        let terms = Terms::of(items);
+        let narrow = terms.error(dtype);
+        if dtype != DType::Float16 || !is_one_vector || terms.magnitude() > largest(dtype) {
+            return narrow;
+        }
+        let roundings = (items.len() / BUFFER + 1) as f64;
+        narrow.min(terms.error(DType::Float32) + roundings * dtype.ulp(terms.magnitude()))
+    })
+}
+
+pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
+    for_each_lane(call, result, &|lane| {
+        lane.items.iter().fold(Factors::default(), Factors::with).error(lane.dtype, lane.result)
+    })
+}
+
+/// The error that the sum of `items` in `dtype` leaves in their mean. A library may avoid an
+/// overflow of the sum, and may divide a complex infinity part by part.
+fn mean_error(items: &[C128], dtype: DType) -> f64 {
+    let terms = Terms::of(items);
+    let is_special = dtype.is_complex() && items.iter().any(|item| !item.is_finite());
+    if is_special || terms.magnitude() > largest(dtype) {
+        return UNBOUNDED;
+    }
+    terms.error(dtype) / items.len().max(1) as f64
+}
+
+pub(super) fn of_mean(call: &Call, result: &Value) -> Result<Value> {
+    let operand = call.first_array()?;
+    let (sum_dtype, _) = moments::mean_dtypes(call, &operand)?;
+    for_each_lane(call, result, &|Lane { items, result, dtype }| {
+        // Integers are rounded on the way in, and the division may be a product with the reciprocal.
+        let division = if result.is_finite() && result.norm() > 0.0 { 2.0 * dtype.ulp(result.norm()) } else { 0.0 };
+        mean_error(items, sum_dtype) + division
+    })
+}
+
+/// Admits two passes in any order and Welford's updates, but not the difference of two large sums.
+fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) -> f64 {
+    let (count, epsilon) = (items.len() as f64, dtype.epsilon());
+    if count == 0.0 || items.iter().any(|item| !item.is_finite()) {
+        return if dtype.is_complex() && count > 0.0 { UNBOUNDED } else { 0.0 };
+    }
+    let rounding = epsilon * Terms::of(items).magnitude() / count + dtype.ulp(0.0);
+    let (shift, drift) = (mean_error(items, dtype) + rounding, rounding * count.sqrt());
+    let freedom = count - correction;
+    if freedom <= 0.0 {
+        // The result is infinite or NaN as the squares sum to something or nothing.
+        let spread = items.iter().map(|item| (item - items[0]).norm()).fold(0.0, f64::max);
+        let is_clear = spread * spread > 4.0 * dtype.smallest_normal() || items.len() == 1;
+        return if is_clear && shift.is_finite() { 0.0 } else { UNBOUNDED };
+    }
+    let mean_square = variance * freedom / count;
+    let error = (count + 4.0) * epsilon * mean_square
+        + 2.0 * drift * mean_square.sqrt()
+        + (shift * shift + drift * drift)
+        + 2.0 * dtype.ulp(0.0);
+    if (mean_square + error) * count < largest(dtype) {
+        error * count / freedom + dtype.ulp(variance)
+    } else {
+        UNBOUNDED
+    }
+}
+
+/// The coarser of the dtypes that the deviations and their sum are held in.
+fn deviation_dtype(call: &Call, result: DType) -> Result<DType> {
+    let operand = call.first_array()?.dtype();
+    Ok(if operand.epsilon() >= result.epsilon() && call.get("dtype").is_none_or(|_| call.op.name.starts_with("nan")) {
+        operand
+    } else {
+        result
+    })
+}
+
+pub(super) fn of_variance(call: &Call, result: &Value) -> Result<Value> {
+    let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
+    for_each_lane(call, result, &|lane| variance_error(lane.items, lane.result.re, dtype, correction))
+}
+
+pub(super) fn of_deviation(call: &Call, result: &Value) -> Result<Value> {
+    let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
+    for_each_lane(call, result, &|lane| {
+        let deviation = lane.result.re;
+        match variance_error(lane.items, deviation * deviation, dtype, correction) {
+            error if error == 0.0 || error == UNBOUNDED => error,
+            error => error.sqrt().min(error / deviation) + lane.dtype.ulp(deviation),
+        }
+    })
+}
+
+/// `roundings` relative errors of each element of `result`.
+pub(super) fn relative(result: &Array, roundings: f64) -> Result<Value> {
+    let dtype = result.dtype();
+    let bound = |item: &C128| if item.is_finite() { roundings * dtype.ulp(item.norm()) } else { 0.0 };
+    Ok(Array::from_vec(result.shape(), result.values::<C128>()?.iter().map(bound).collect()).into())
+}

@@ -1,0 +1,199 @@
+//! Means, weighted averages, variances and standard deviations.
+
+use super::over::{self, ARRAY, AXES, DTYPE, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, Over, Selection};
+use super::{apply, bounds, totals};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
+
+const MEAN: &[Param] = &[ARRAY, AXES, DTYPE, OUT, KEEPDIMS, KEYWORD_WHERE];
+const CORRECTIONS: Takes = Takes::Like(&["0", "1", "2", "0.5"]);
+const SPREAD: &[Param] = &[
+    ARRAY,
+    AXES,
+    DTYPE,
+    OUT,
+    Param::optional("ddof", CORRECTIONS),
+    KEEPDIMS,
+    KEYWORD_WHERE,
+    Param::keyword("mean", Takes::Like(&["0.0", "1.5"])),
+    Param::keyword("correction", CORRECTIONS),
+];
+const AVERAGE: &[Param] = &[
+    ARRAY,
+    AXES,
+    Param::optional("weights", Takes::Operand),
+    Param::optional("returned", Takes::Flag),
+    KEYWORD_KEEPDIMS,
+];
+
+pub(super) const OPS: &[Op] = &[
+    Op::new("mean", MEAN, mean).aliases(&[".mean"]).accuracy(Accuracy::Bound(bounds::of_mean)),
+    Op::new("nanmean", MEAN, mean).accuracy(Accuracy::Bound(bounds::of_mean)),
+    Op::new("var", SPREAD, var).aliases(&[".var"]).accuracy(Accuracy::Bound(bounds::of_variance)),
+    Op::new("nanvar", SPREAD, var).accuracy(Accuracy::Bound(bounds::of_variance)),
+    Op::new("std", SPREAD, std).aliases(&[".std"]).accuracy(Accuracy::Bound(bounds::of_deviation)),
+    Op::new("nanstd", SPREAD, std).accuracy(Accuracy::Bound(bounds::of_deviation)),
+    Op::new("average", AVERAGE, average).accuracy(Accuracy::Bound(average_bound)),
+];
+
+/// The dtype that a mean of `array` is summed in, and that of the result.
+pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> {
+    let (operand, chosen) = (array.dtype(), call.read("dtype", argument::dtype)?);
+    if over::skips_nans(call, array) {
+        let out = call.out().and_then(Value::as_array).map(Array::dtype);
+        if chosen.into_iter().chain(out).any(|dtype| !dtype.is_inexact()) {
+            return Err(Error::type_("If a is inexact, then dtype and out must be inexact"));
+        }
+    }
+    let dtype = match chosen {
+        Some(chosen) => chosen,
+        None if !operand.is_inexact() => DType::Float64,
+        None => totals::chosen_dtype(call, operand)?.unwrap_or(operand),
+    };
+    let widens = dtype == DType::Float16 && chosen.is_none() && call.op.name == "mean";
+    Ok((if widens { DType::Float32 } else { dtype }, dtype))
+}
+
+/// The operand of a mean or a variance, which unlike a sum's cannot name an axis that it lacks.
+fn selection(call: &Call) -> Result<Selection> {
+    let selection = Selection::of(call)?;
+    if selection.array.ndim() == 0 && !over::skips_nans(call, &selection.array) {
+        Over::listed(call, &selection.array)?;
+    }
+    Ok(selection)
+}
+
+/// Divides in double precision and casts back, as NumPy divides a sum by its count.
+pub(super) fn divided(totals: &Array, counts: &Array) -> Result<Array> {
+    apply("divide", [totals, counts])?.cast(totals.dtype())
+}
+
+fn mean(call: &Call) -> Result<Value> {
+    let selection = selection(call)?;
+    let (sum_dtype, dtype) = mean_dtypes(call, &selection.array)?;
+    let totals = totals::sum(&selection.filled(0)?, &selection.over, sum_dtype)?;
+    Ok(divided(&totals, &selection.counts(&selection.over)?)?.cast(dtype)?.into())
+}
+
+/// What `ddof` or `correction` takes off the count.
+pub(super) fn correction(call: &Call) -> Result<f64> {
+    match (call.read("ddof", argument::float)?.unwrap_or(0.0), call.read("correction", argument::float)?) {
+        (ddof, None) => Ok(ddof),
+        (0.0, Some(correction)) => Ok(correction),
+        _ => Err(Error::value("ddof and correction can't be provided simultaneously.")),
+    }
+}
+
+fn squared_magnitudes(array: &Array) -> Result<Array> {
+    match array.complex_parts() {
+        Some([real, imaginary]) => apply("add", [&squared_magnitudes(&real)?, &squared_magnitudes(&imaginary)?]),
+        None => apply("multiply", [array, array]),
+    }
+}
+
+fn variance(call: &Call) -> Result<Array> {
+    let (correction, selection) = (correction(call)?, selection(call)?);
+    let Selection { array, over, mask } = &selection;
+    let (skips_nans, (_, dtype)) = (over::skips_nans(call, array), mean_dtypes(call, array)?);
+    let counts = selection.counts(over)?;
+    let centre = match call.get("mean") {
+        Some(mean) => mean.clone(),
+        None => {
+            let mut kept = over.clone();
+            kept.keepdims = true;
+            divided(&totals::sum(&selection.filled(0)?, over, dtype)?, &counts)?.reshape(&kept.result_shape())?.into()
+        }
+    };
+    let deviations = argument::array(&crate::engine::ops::call("subtract", [array.clone().into(), centre])?)?;
+    if deviations.shape() != array.shape() {
+        return Err(Error::unsupported("a mean that does not broadcast to the array"));
+    }
+    let deviations = if skips_nans { deviations.cast(array.dtype())? } else { deviations };
+    let squares = over::replace_unless(mask.as_ref(), &squared_magnitudes(&deviations)?, 0)?;
+    let dtype = match call.get("dtype") {
+        None if array.dtype().is_inexact() => totals::chosen_dtype(call, squares.dtype())?.unwrap_or(squares.dtype()),
+        _ => dtype,
+    };
+    let none_left = if skips_nans { f64::NAN } else { 0.0 };
+    let freedom = |&count: &f64| if count - correction <= 0.0 { none_left } else { count - correction };
+    let freedoms = Array::from_vec(counts.shape(), counts.values::<f64>()?.iter().map(freedom).collect());
+    divided(&totals::sum(&squares, over, dtype)?, &freedoms)
+}
+
+fn var(call: &Call) -> Result<Value> {
+    variance(call).map(Value::from)
+}
+
+fn std(call: &Call) -> Result<Value> {
+    let variance = variance(call)?;
+    let target = call.out().and_then(Value::as_array).or((variance.ndim() > 0).then_some(&variance));
+    if let Some(target) = target.filter(|target| !target.dtype().is_inexact()) {
+        return Err(Error::type_(format!("Cannot cast ufunc 'sqrt' output to dtype('{}')", target.dtype())));
+    }
+    Ok(apply("sqrt", [&variance])?.cast(variance.dtype())?.into())
+}
+
+/// The `weights` argument, shaped to broadcast along the call's axes of `array`.
+pub(super) fn weights(call: &Call, array: &Array) -> Result<Option<Array>> {
+    let Some(weights) = call.read("weights", argument::array)? else { return Ok(None) };
+    let axes = call.read("axis", |axis| argument::axes(axis, array.ndim()))?;
+    if weights.shape() == array.shape() {
+        return Ok(Some(weights));
+    }
+    let axes = axes.ok_or_else(|| Error::type_("Axis must be specified when shapes of a and weights differ."))?;
+    if !weights.shape().iter().copied().eq(axes.iter().map(|&axis| array.shape()[axis])) {
+        return Err(Error::value("Shape of weights must be consistent with shape of a along specified axis."));
+    }
+    let mut order: Dims = (0..axes.len()).collect();
+    order.sort_by_key(|&position| axes[position]);
+    let shape: Dims =
+        (0..array.ndim()).map(|axis| if axes.contains(&axis) { array.shape()[axis] } else { 1 }).collect();
+    weights.permuted(&order).reshape(&shape).map(Some)
+}
+
+fn average(call: &Call) -> Result<Value> {
+    let array = call.first_array()?;
+    let over = Over::listed(call, &array)?;
+    let axes = (0..array.ndim()).filter(|&axis| over.reduces(axis)).map(Value::from);
+    let keywords = [("axis", Value::Tuple(axes.collect())), ("keepdims", Value::Bool(over.keepdims))];
+    let reduce = |name, array: Array| argument::array(&Call::named(name, [array.into()], keywords.clone())?.run()?);
+    let zero_division = |message| Err(Error::raised(ErrorClass::ZeroDivisionError, message));
+    let (average, scale) = match weights(call, &array)? {
+        None if over.lane_count() == 0 => return zero_division("division by zero"),
+        None => {
+            let mean = reduce("mean", array)?;
+            let count = Array::scalar(over.lane_length() as f64).cast(mean.dtype())?;
+            (mean, count)
+        }
+        Some(weights) => {
+            let at_least = if array.dtype().is_inexact() { array.dtype() } else { DType::Float64 };
+            let dtype = at_least.promote(weights.dtype());
+            let weights = weights.cast(dtype)?;
+            let scale = reduce("sum", weights.clone())?;
+            if !totals::all_true(&scale)? {
+                return zero_division("Weights sum to zero, can't be normalized");
+            }
+            let total = reduce("sum", apply("multiply", [&array.cast(dtype)?, &weights])?)?;
+            (apply("divide", [&total, &scale])?, scale)
+        }
+    };
+    if !call.flag("returned", false)? {
+        return Ok(average.into());
+    }
+    let scale = scale.broadcast_to(average.shape())?.copy()?;
+    Ok(Value::Tuple(vec![average.into(), scale.into()]))
+}
+
+/// The two sums take their own allowances, but these cancel in the quotient when both move alike.
+fn average_bound(call: &Call, result: &Value) -> Result<Value> {
+    if call.get("weights").is_none() {
+        return Ok(Value::Float(0.0));
+    }
+    let roundings = Over::listed(call, &call.first_array()?)?.lane_length() as f64 + 2.0;
+    match result.as_sequence() {
+        Some([average, _]) => {
+            Ok(Value::Tuple(vec![bounds::relative(&argument::array(average)?, roundings)?, Value::Float(0.0)]))
+        }
+        _ => bounds::relative(&argument::array(result)?, roundings),
+    }
+}
