@@ -1,5 +1,9 @@
 //! What a tensor library implements to be validated.
 
+pub mod containers;
+pub mod placement;
+pub mod timing;
+
 mod layout;
 mod needs;
 mod observation;

@@ -83,18 +83,64 @@ pub enum Need {
     Error,
     /// The case sets `machine.env`.
     Environment,
+    /// It sets `HIP_VISIBLE_DEVICES` or `ROCR_VISIBLE_DEVICES`.
+    AmdEnvironment,
+    /// What `machine.env` leaves visible depends on which GPUs are installed.
+    InstalledGpus,
+    /// Its machine has a visible GPU.
+    VisibleGpu,
+    /// Outside all scopes, the current device is a GPU.
+    DefaultGpu,
+    /// The meta device.
+    MetaDevice,
+    /// A GPU that is named `cuda`.
+    CudaName,
+    /// A CPU that the machine does not have.
+    MissingCpu,
+    /// A GPU that the machine does not have.
+    MissingGpu,
+    /// A well-formed device name of some other kind, such as `tpu:0`.
+    UnknownDeviceKind,
+    /// A device name that is not a word with an optional `:N`.
+    MalformedDeviceName,
+    /// A scope of something that is neither a string nor None.
+    DeviceNotText,
+    /// A scope of None.
+    ScopeOfNone,
+    /// A scope without an index, inside one whose index is not 0.
+    BareNameInScope,
+    /// A thread uses the default device while another is in a scope.
+    ThreadInScope,
+    /// A `convert` step changes the device.
+    ConvertMoves,
+    /// An operand is not on the current device.
+    OperandElsewhere,
+    /// So too, and the outcome rests on an operand whose device no step named.
+    UnpinnedOperand,
+    /// A plain or default dict whose keys are not strings in sorted order.
+    InsertionOrder,
+    /// A dataclass.
+    Dataclass,
+    /// An object with a `to` method.
+    ToMethod,
+    /// A tensor is a dict's key or a set's item.
+    HashedTensor,
+    /// The input is a tensor that is on the target device already.
+    AlreadyThere,
+    /// The timer takes its default device on a machine without a GPU.
+    TimesWithoutGpu,
 }
 
 /// A set of [`Need`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct NeedSet(u64);
+pub struct NeedSet(u128);
 
-const _: () = assert!(<Need as strum::VariantArray>::VARIANTS.len() <= u64::BITS as usize);
+const _: () = assert!(<Need as strum::VariantArray>::VARIANTS.len() <= u128::BITS as usize);
 
 impl NeedSet {
     /// Adds `need` if it `holds`.
     pub fn add_if(&mut self, need: Need, holds: bool) {
-        self.0 |= u64::from(holds) << need as u32;
+        self.0 |= u128::from(holds) << need as u32;
     }
 
     /// Whether `need` is in the set.

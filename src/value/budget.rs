@@ -29,15 +29,31 @@ fn with_account<T>(read: impl FnOnce(Option<&Arc<AtomicUsize>>) -> T) -> T {
 
 /// Runs `work` with a fresh memory account and `timeout` to finish in.
 pub fn within<T>(timeout: Duration, work: impl FnOnce() -> T) -> T {
-    struct Restore(Option<Arc<AtomicUsize>>, Option<(Instant, Duration)>);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            HELD.set(self.0.take());
-            CLOCK.set(self.1);
-        }
+    Shared(Some(Arc::default()), Some((Instant::now(), timeout))).within(work)
+}
+
+/// A case's memory account and deadline, to be carried to a thread that it starts.
+#[derive(Debug)]
+pub struct Shared(Option<Arc<AtomicUsize>>, Option<(Instant, Duration)>);
+
+impl Shared {
+    /// Those of the case on this thread.
+    pub fn current() -> Self {
+        Self(with_account(|account| account.cloned()), CLOCK.get())
     }
-    let _outer = Restore(HELD.replace(Some(Arc::default())), CLOCK.replace(Some((Instant::now(), timeout))));
-    work()
+
+    /// Runs `work` as part of that case.
+    pub fn within<T>(self, work: impl FnOnce() -> T) -> T {
+        struct Restore(Shared);
+        impl Drop for Restore {
+            fn drop(&mut self) {
+                HELD.set(self.0.0.take());
+                CLOCK.set(self.0.1);
+            }
+        }
+        let _outer = Restore(Shared(HELD.replace(self.0), CLOCK.replace(self.1)));
+        work()
+    }
 }
 
 /// Call before allocating `count` items of `item_bytes` each.

@@ -2,6 +2,7 @@
 
 mod aliasing;
 mod data;
+mod devices;
 mod names;
 mod standard;
 mod usage;
@@ -15,6 +16,7 @@ use super::program::{Event, Executor};
 use crate::backend::{Need, NeedSet, Needs, Profile, Usage};
 use crate::value::{ErrorKind, Result, Value};
 use aliasing::Aliases;
+pub use devices::note_device_needs;
 pub use names::resolve_names;
 pub use standard::Standard;
 
