@@ -1,1 +1,3 @@
 //! Runs suites on backends: trials, snapshots, processes, known failures and reports.
+
+pub mod process;

@@ -5,6 +5,7 @@ use wildmatch::WildMatch;
 
 use crate::backend::{Condition, Profile};
 use crate::engine::ops::{self, Name};
+use crate::value::unknown_name;
 
 /// Replaces the aliases and patterns such as `linalg.*` in a profile by the table's own names.
 ///
@@ -65,11 +66,4 @@ fn find(patterns: &[String]) -> Result<Vec<Name>, String> {
         }
     }
     Ok(found)
-}
-
-fn unknown_name(what: &str, name: &str, known: impl Iterator<Item = &'static str>) -> String {
-    match known.map(|known| (strsim::damerau_levenshtein(name, known), known)).min() {
-        Some((..=2, nearest)) => format!("unknown {what} `{name}`; did you mean `{nearest}`?"),
-        _ => format!("unknown {what} `{name}`"),
-    }
 }

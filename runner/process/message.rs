@@ -1,0 +1,170 @@
+//! The protocol's messages. Each is one line of JSON; docs/protocol.md describes them.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::manifest::ProfileEdits;
+use crate::backend::{Argument, Ending, Layout, Observation, Raised, Remarks, Task, Work};
+use crate::spec::{Kind, Machine, containers, placement, timing};
+use crate::value::Value;
+
+/// The version of the protocol.
+pub const PROTOCOL: u32 = 1;
+
+/// What a worker can be asked. On the wire it is `{"id": N, "<variant>": {...}}`.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Request<'a> {
+    /// Answered by a [`Welcome`].
+    Hello { protocol: u32, machine: &'a Machine },
+    /// Answered by a [`Report`].
+    Run {
+        kind: Kind,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        machine: Option<&'a Machine>,
+        work: WorkMessage<'a>,
+    },
+}
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum WorkMessage<'a> {
+    Fallback { source: &'a str, names: &'a [String], arguments: Vec<ArgumentMessage<'a>> },
+    Placement(&'a placement::Placement),
+    Containers(&'a containers::Conversion),
+    Timing(&'a timing::Timing),
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct ArgumentMessage<'a> {
+    name: &'a str,
+    value: &'a Value,
+    layout: Layout,
+}
+
+impl<'a> Request<'a> {
+    /// The request to run `task`.
+    pub fn run(task: &'a Task) -> Self {
+        let (kind, work) = match &task.work {
+            Work::Fallback(program) => {
+                let message =
+                    |Argument { name, value, layout }: &'a _| ArgumentMessage { name, value, layout: *layout };
+                let arguments = program.arguments.iter().map(message).collect();
+                (Kind::Fallback, WorkMessage::Fallback { source: &program.source, names: &program.names, arguments })
+            }
+            Work::Placement(work) => (Kind::Placement, WorkMessage::Placement(work)),
+            Work::Containers(work) => (Kind::Containers, WorkMessage::Containers(work)),
+            Work::Timing(work) => (Kind::Timing, WorkMessage::Timing(work)),
+        };
+        let is_plain = kind == Kind::Fallback && task.machine == Machine::default();
+        Self::Run { kind, machine: (!is_plain).then_some(&task.machine), work }
+    }
+
+    /// Does the costly part of sending, which needs no worker.
+    pub fn encode(&self) -> serde_json::Result<Encoded> {
+        serde_json::to_vec(self).map(Encoded)
+    }
+}
+
+/// A [`Request`] as JSON, still without its id.
+#[derive(Debug)]
+pub(crate) struct Encoded(Vec<u8>);
+
+impl Encoded {
+    /// Appends the line that sends it under `id`.
+    pub(super) fn write_line(&self, id: u64, lines: &mut Vec<u8>) {
+        lines.extend_from_slice(format!("{{\"id\":{id},").as_bytes());
+        lines.extend_from_slice(&self.0[1..]);
+        lines.push(b'\n');
+    }
+}
+
+/// A worker's answer to one request.
+pub(crate) trait Reply: DeserializeOwned {
+    /// The id of the request that it answers.
+    fn id(&self) -> u64;
+}
+
+/// The answer to `hello`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Welcome {
+    id: u64,
+    /// Checked before the rest, which another version may spell differently.
+    #[serde(rename = "protocol")]
+    _protocol: u32,
+    #[serde(default)]
+    pub profile: ProfileEdits,
+    /// Given while the library was loading.
+    #[serde(default)]
+    pub warnings: Vec<String>,
+    /// Why it will answer nothing else.
+    pub cannot_start: Option<String>,
+}
+
+impl Reply for Welcome {
+    fn id(&self) -> u64 {
+        self.id
+    }
+}
+
+/// The answer to `run`.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Report {
+    id: u64,
+    #[serde(default, deserialize_with = "even_if_null")]
+    returned: Option<Value>,
+    raised: Option<Raised>,
+    unsupported: Option<String>,
+    failed: Option<String>,
+    /// The worker is then no longer trusted.
+    pub crashed: Option<String>,
+    #[serde(default)]
+    warnings: Vec<String>,
+    #[serde(default)]
+    changed_inputs: BTreeMap<String, Value>,
+    #[serde(default)]
+    same_object: bool,
+    #[serde(default)]
+    remarks: Remarks,
+}
+
+fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {
+    Value::deserialize(deserializer).map(Some)
+}
+
+impl Reply for Report {
+    fn id(&self) -> u64 {
+        self.id
+    }
+}
+
+impl TryFrom<Report> for Observation {
+    type Error = &'static str;
+
+    fn try_from(report: Report) -> Result<Self, Self::Error> {
+        if report.returned.iter().chain(report.changed_inputs.values()).any(has_free_value) {
+            return Err("`$any` is no result");
+        }
+        let endings = [
+            report.returned.map(Ending::Returned),
+            report.raised.map(Ending::Raised),
+            report.unsupported.map(Ending::Unsupported),
+            report.failed.map(Ending::Failed),
+            report.crashed.map(Ending::Crashed),
+        ];
+        let Ok(ending) = endings.into_iter().flatten().exactly_one() else {
+            return Err("it needs exactly one of `returned`, `raised`, `unsupported`, `failed` and `crashed`");
+        };
+        let Report { warnings, changed_inputs, same_object, remarks, .. } = report;
+        Ok(Self { ending, warnings, changed_inputs: changed_inputs.into_iter().collect(), same_object, remarks })
+    }
+}
+
+fn has_free_value(value: &Value) -> bool {
+    matches!(value, Value::Any(_)) || value.children().any(has_free_value)
+}

@@ -1,0 +1,34 @@
+# Eager PyTorch. `np` is torch._numpy, the layer through which torch itself runs NumPy code.
+adapter: tenspec_worker.adapters.torch:Torch
+install: "{python} -m pip install torch numpy"
+profile:
+  layouts: [transposed, strided, offset, broadcast]
+  rules:
+    - name: limited-dtypes
+      reason: torch has few kernels for unsigned integers above 8 bits, and no text arrays
+      when: [{dtypes: [uint16, uint32, uint64, S1]}]
+      effect: unsupported
+    - name: no-negative-steps
+      reason: a tensor cannot have a negative stride
+      when: [{needs: [negative_step]}]
+      effect: unsupported
+    - name: scalars-are-views
+      reason: an element of a tensor is a 0-d view, which an augmented assignment changes
+      when: [{needs: [rebound_scalar]}]
+      effect: skip
+    - name: fixed-shapes
+      reason: the shape of a tensor cannot be assigned
+      when: [{needs: [assigned_shape]}]
+      effect: unsupported
+    - name: undefined-integer-input
+      reason: integer division by zero is an error, and shifts past the width are undefined
+      when: [{needs: [integer_division_by_zero]}, {needs: [oversized_shift]}]
+      effect: skip
+    - name: own-promotion
+      reason: integers that meet or become floats take another width than in NumPy
+      when: [{needs: [mixed_kinds]}, {needs: [integer_to_float]}, {needs: [widened_accumulator]}]
+      effect: ignore_dtype
+    - name: standard-special-values
+      reason: the Array API standard and NumPy differ on some infinite operands
+      when: [{needs: [departs_from_standard]}]
+      effect: accept_standard

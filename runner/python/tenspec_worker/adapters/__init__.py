@@ -1,0 +1,1 @@
+"""The shipped adapters. Each has a manifest that holds its profile."""

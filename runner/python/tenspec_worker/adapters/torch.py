@@ -1,0 +1,92 @@
+"""PyTorch: eager through its own NumPy layer, and compiled from real NumPy by `torch.compile`."""
+
+import os
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+import numpy
+import torch
+import torch._numpy as torch_numpy
+
+from ..adapter import Adapter
+from ..endings import Json
+from ..host import Host
+
+# NumPy 2's spellings of functions that `torch._numpy` has under their older names.
+SPELLINGS = {
+    "acos": "arccos",
+    "acosh": "arccosh",
+    "asin": "arcsin",
+    "asinh": "arcsinh",
+    "atan": "arctan",
+    "atan2": "arctan2",
+    "atanh": "arctanh",
+    "bitwise_invert": "invert",
+    "bitwise_left_shift": "left_shift",
+    "bitwise_right_shift": "right_shift",
+    "bool": "bool_",
+    "concat": "concatenate",
+    "permute_dims": "transpose",
+    "pow": "power",
+}
+
+
+class TorchBase(Adapter):
+    version = torch.__version__
+
+    def to_numpy(self, array: Any) -> Host:
+        tensor = array.tensor if isinstance(array, torch_numpy.ndarray) else array
+        return numpy.asarray(tensor.numpy(force=True) if isinstance(tensor, torch.Tensor) else tensor)
+
+    def has_bfloat16(self) -> bool:
+        """Torch has it, but neither its NumPy layer nor its exchange with NumPy does."""
+        return False
+
+    def is_refusal(self, error: Exception) -> bool:
+        return super().is_refusal(error) and not isinstance(error, torch.OutOfMemoryError)
+
+
+class Torch(TorchBase):
+    name = "torch"
+    np = SimpleNamespace(**{new: getattr(torch_numpy, old) for new, old in SPELLINGS.items()} | vars(torch_numpy))
+
+    def from_numpy(self, values: Host) -> Any:
+        return torch_numpy.asarray(torch.from_numpy(values))
+
+    def dtype_name(self, value: Any) -> str | None:
+        if isinstance(value, type) and issubclass(value, torch_numpy.generic):
+            value = torch_numpy.dtype(value)
+        return value.name if isinstance(value, torch_numpy.DType) else super().dtype_name(value)
+
+
+class TorchCompile(TorchBase):
+    """Dynamo turns NumPy calls into torch graphs, and leaves to NumPy what it cannot trace."""
+
+    name = "torch-compile"
+    np = numpy
+    reads_source = True
+
+    def __init__(self, machine: Json) -> None:
+        super().__init__(machine)
+        # So that `Tensor(0.1)` keeps the precision of a Python float.
+        torch.set_default_dtype(torch.float64)
+        self.compiler = torch._dynamo.lookup_backend(os.environ.get("TENSPEC_TORCH_COMPILER", "aot_eager"))
+        # The first compilation loads most of torch, which should count against no case.
+        self.call(lambda x: numpy.sin(x) + 1, [numpy.ones(2)], {})
+
+    def tensor(self, *arguments: Any, **keywords: Any) -> Any:
+        return torch.as_tensor(numpy.asarray(*arguments, **keywords))
+
+    def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
+        def compile_graph(graph: Any, inputs: Any) -> Any:
+            remarks["compiled"] = True
+            return self.compiler(graph, inputs)
+
+        remarks["compiled"] = False
+        torch.compiler.reset()
+        return torch.compile(function, backend=compile_graph, dynamic=False)(*arguments)
+
+    def is_refusal(self, error: Exception) -> bool:
+        broken = (torch._dynamo.exc.InternalTorchDynamoError, torch._dynamo.exc.BackendCompilerFailed)
+        return super().is_refusal(error) and not isinstance(error, broken)

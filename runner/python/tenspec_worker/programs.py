@@ -1,0 +1,118 @@
+"""Running a fallback case: a function body whose every name tenspec's parser has accepted."""
+
+import ast
+import builtins
+import itertools
+import linecache
+from functools import lru_cache
+from types import CodeType, FunctionType
+from typing import Any
+
+import numpy
+
+from .adapter import PROGRAM_FILE, Adapter
+from .endings import Json, Refusal, Reply, Stage, Unsupported
+
+REMEMBERED_PROGRAMS = 256
+
+BUILTIN_NAMES = """
+    abs all any bool bytes complex dict divmod enumerate filter float int isinstance iter len list map max min next pow
+    range reversed round set slice sorted str sum tuple zip Ellipsis
+    ArithmeticError AssertionError AttributeError Exception IndexError KeyError LookupError NameError
+    NotImplementedError OverflowError RuntimeError StopIteration TypeError UnboundLocalError ValueError
+    ZeroDivisionError
+"""
+
+
+def import_for_native_code(
+    name: str, scope: object = None, local: object = None, wanted: object = None, level: int = 0
+) -> None:
+    """Native code imports through its caller's builtins, passing a list, and then looks in `sys.modules`."""
+    if type(wanted) is not list:
+        raise ImportError("programs cannot import")
+    __import__(name)
+
+
+BUILTINS = {name: getattr(builtins, name) for name in BUILTIN_NAMES.split()} | {"__import__": import_for_native_code}
+
+PASSING_ARGUMENTS = Stage("cannot pass the arguments")
+READING_RESULTS = Stage("cannot read the results")
+
+serial_numbers = itertools.count()
+
+
+def function_tree(source: str, parameters: tuple[str, ...]) -> ast.Module:
+    """A function whose body is `source`. It is put together as a tree, so no text can break out of it."""
+    place: Any = {"lineno": 1, "col_offset": 0}
+    signature = ast.arguments([], [ast.arg(name, **place) for name in parameters], None, [], [], None, [])
+    body = ast.parse(source, PROGRAM_FILE).body or [ast.Pass(**place)]
+    return ast.Module([ast.FunctionDef("program", signature, body, [], **place)], [])
+
+
+def code_of(module: ast.Module | str, file: str) -> CodeType:
+    code: CodeType = compile(module, file, "exec", optimize=0).co_consts[0]
+    return code
+
+
+@lru_cache(REMEMBERED_PROGRAMS)
+def compile_function(source: str, parameters: tuple[str, ...]) -> CodeType:
+    return code_of(function_tree(source, parameters), PROGRAM_FILE)
+
+
+def compile_with_source(source: str, parameters: tuple[str, ...]) -> CodeType:
+    """Code whose text `inspect.getsource` finds, under a file name that no JIT has seen before."""
+    serial = next(serial_numbers)
+    file, text = f"{PROGRAM_FILE}_{serial}.py", ast.unparse(function_tree(source, parameters)) + "\n"
+    linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
+    linecache.cache.pop(f"{PROGRAM_FILE}_{serial - REMEMBERED_PROGRAMS}.py", None)
+    return code_of(text, file)
+
+
+def state(adapter: Adapter, value: Any) -> Any:
+    """Equal before and after a program that leaves `value` alone."""
+    if type(value) is numpy.ndarray:
+        return value.shape, value.dtype, value.tobytes()
+    if isinstance(value, (list, tuple, dict, set)) or adapter.is_array(value):
+        # As text, in which 0, 0.0, -0.0 and False all differ.
+        return repr(adapter.codec.encode(value))
+    return None
+
+
+def check_attribute(adapter: Adapter, error: Exception) -> None:
+    """An attribute that NumPy's arrays have and the library's lack is unsupported, and no refusal."""
+    if not isinstance(error, AttributeError) or not error.name or not hasattr(numpy.ndarray, error.name):
+        return
+    if adapter.is_array(error.obj) and not adapter.has(f".{error.name}"):
+        raise Unsupported(f".{error.name}")
+
+
+def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
+    for name in work["names"]:
+        if not adapter.has(name):
+            raise Unsupported(name if name.startswith(".") else f"np.{name}")
+    given = work["arguments"]
+    names = tuple([argument["name"] for argument in given])
+    code = (compile_with_source if adapter.reads_source else compile_function)(work["source"], names)
+    namespace = {"__builtins__": BUILTINS, "__name__": "program", "np": adapter.np, "Tensor": adapter.tensor}
+    with PASSING_ARGUMENTS:
+        arguments = [adapter.codec.decode(argument["value"], argument["layout"]) for argument in given]
+        before = [state(adapter, argument) for argument in arguments]
+
+    remarks: dict[str, Json] = {}
+    refusal = None
+    try:
+        with adapter.refusals():
+            result = adapter.call(FunctionType(code, namespace), arguments, remarks)
+    except Refusal as raised:
+        check_attribute(adapter, raised.error)
+        refusal = raised
+    if remarks:
+        reply["remarks"] = remarks
+
+    with READING_RESULTS:
+        for name, argument, old in zip(names, arguments, before, strict=True):
+            if old is not None and state(adapter, argument) != old:
+                reply.setdefault("changed_inputs", {})[name] = adapter.codec.encode(argument)
+        if refusal:
+            raise refusal
+        reply["returned"] = adapter.codec.encode(result)
