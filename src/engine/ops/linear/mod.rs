@@ -1,14 +1,28 @@
 //! Products, linear algebra and Fourier transforms.
 
+mod dense;
+mod fft;
 mod freedom;
 mod kernels;
+mod linalg;
 mod products;
 
 use super::{Call, Op, argument};
 use crate::value::{Array, Error, ErrorClass, Result, Value};
 
-pub(super) const FAMILIES: &[&[Op]] =
-    &[products::dot::OPS, products::outer::OPS, products::einsum::OPS, products::correlate::OPS];
+pub(super) const FAMILIES: &[&[Op]] = &[
+    products::dot::OPS,
+    products::outer::OPS,
+    products::einsum::OPS,
+    products::correlate::OPS,
+    linalg::solve::OPS,
+    linalg::decompose::OPS,
+    linalg::rank::OPS,
+    linalg::norm::OPS,
+    fft::transforms::OPS,
+    fft::frequencies::OPS,
+    fft::windows::OPS,
+];
 
 /// Runs another operation of the table. A [`Rounding`](super::Rounding) moves its result too.
 fn apply<const N: usize>(name: &str, arrays: [&Array; N]) -> Result<Array> {

@@ -8,7 +8,8 @@ pub mod outer;
 mod stacked;
 mod subscripts;
 
-pub use stacked::matmul;
+pub use allowance::magnitudes;
+use stacked::matmul;
 
 use crate::engine::ops::{Call, argument};
 use crate::value::{Array, Casting, DType, Error, Result};

@@ -1,0 +1,240 @@
+//! What comes of an elimination: `solve`, `inv`, `det`, `slogdet`, `cholesky` and `matrix_power`.
+
+use ndarray::Axis;
+
+use super::in_double;
+use super::stack::{Stack, Triangle, into_items, result_dtype, square_size, unknown, unless_failed};
+use crate::engine::ops::linear::apply;
+use crate::engine::ops::linear::dense::lu::Lu;
+use crate::engine::ops::linear::dense::{
+    self, Matrix, Scalar, adjoint, identity, largest, mapped, product, triangular,
+};
+use crate::engine::ops::linear::freedom::{are_finite, leave_free};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
+
+const A: Param = Param::required("a", Takes::Square);
+const SLOGDET_FIELDS: [&str; 2] = ["sign", "logabsdet"];
+
+pub const OPS: &[Op] = &[
+    Op::new("linalg.solve", &[A, Param::required("b", Takes::Array)], solve).accuracy(Accuracy::Bound(solve_bound)),
+    Op::new("linalg.inv", &[A], solve).accuracy(Accuracy::Bound(solve_bound)),
+    Op::new("linalg.det", &[A], |call| in_double!(det(&Stack::square(call.first_array()?)?)))
+        .accuracy(Accuracy::Bound(|call, _| Ok(det_bounds(call)?[0].clone().into()))),
+    Op::new("linalg.slogdet", &[A], |call| in_double!(slogdet(&Stack::square(call.first_array()?)?)))
+        .accuracy(Accuracy::Bound(|call, _| {
+            Ok(Value::Tuple(det_bounds(call)?.into_iter().skip(1).map(Value::from).collect()))
+        }))
+        .fields(&SLOGDET_FIELDS),
+    Op::new(
+        "linalg.cholesky",
+        &[Param::positional("a", Takes::PositiveDefinite), Param::keyword("upper", Takes::Flag)],
+        |call| {
+            let (stack, triangle) = definite_stack(call)?;
+            in_double!(cholesky(&stack, triangle))
+        },
+    )
+    .accuracy(Accuracy::Bound(|call, _| {
+        let (stack, triangle) = definite_stack(call)?;
+        in_double!(cholesky_bound(&stack, triangle))
+    })),
+    // Its inverse and products bring their own bounds.
+    Op::new("linalg.matrix_power", &[A, Param::required("n", Takes::Integer)], matrix_power)
+        .accuracy(Accuracy::Bound(|_, _| Ok(Value::Float(0.0)))),
+];
+
+/// The right-hand sides of a stack of systems: `b`, or the identity for an inverse.
+struct Sides {
+    given: Option<Array>,
+    /// The shape of one solution.
+    shape: Dims,
+}
+
+impl Sides {
+    fn of(call: &Call) -> Result<(Stack, Sides)> {
+        let (a, b) = (call.first_array()?, call.given("b").map(argument::array).transpose()?);
+        let mut stack = Stack::square(a)?;
+        let Some(b) = b else {
+            let shape = Dims::from_slice(&[stack.rows; 2]);
+            return Ok((stack, Sides { given: None, shape }));
+        };
+        stack.dtype = stack.dtype.promote(result_dtype(b.dtype())?);
+        let (batch, shape) = b.shape().split_at(b.ndim().saturating_sub(2));
+        if shape.first() != Some(&stack.rows) {
+            return Err(Error::value("solve: Input operand 1 has a mismatch in its core dimension 0"));
+        }
+        let batch = broadcast_shapes(&[stack.batch(), batch])?;
+        let given = b.broadcast_to(&[&batch[..], shape].concat())?;
+        Ok((stack.broadcast_to(&batch)?, Sides { given: Some(given), shape: shape.into() }))
+    }
+
+    /// A function from the factors at a position in the stack to the solution there.
+    fn solver<T: Scalar>(&self) -> Result<impl Fn(&Lu<T>, usize) -> Result<Matrix<T>>> {
+        let items = self.given.as_ref().map(Array::values::<T>).transpose()?;
+        let (rows, columns) = (self.shape[0], self.shape.get(1).copied().unwrap_or(1));
+        Ok(move |lu: &Lu<T>, position: usize| match &items {
+            Some(items) => {
+                lu.solve(Matrix::from_shape_fn((rows, columns), |(i, j)| items[(position * rows + i) * columns + j]))
+            }
+            None => lu.inverse(),
+        })
+    }
+}
+
+fn solve(call: &Call) -> Result<Value> {
+    fn each<T: Scalar>(stack: &Stack, sides: &Sides) -> Result<Value> {
+        let solver = sides.solver::<T>()?;
+        let [solutions] = stack.map([(stack.dtype, &sides.shape[..])], &|matrix, position| {
+            let lu = Lu::new(matrix)?;
+            let finish = || {
+                let mut solution = into_items(solver(&lu, position)?);
+                if !are_finite(&solution) {
+                    leave_free(&mut solution);
+                }
+                Ok(solution)
+            };
+            Ok([unless_failed(
+                lu.pivots(stack.dtype.epsilon()),
+                "Singular matrix",
+                sides.shape.iter().product(),
+                finish,
+            )?])
+        })?;
+        Ok(solutions.into())
+    }
+    let (stack, sides) = Sides::of(call)?;
+    in_double!(each(&stack, &sides))
+}
+
+fn sizes<T: Scalar>(matrix: &Matrix<T>) -> Matrix<f64> {
+    mapped(matrix.view(), T::size)
+}
+
+/// `|A⁻¹| |L| |U|`: how the elimination's roundings grow on their way into a solution.
+fn growth<T: Scalar>(lu: &Lu<T>) -> Result<Matrix<f64>> {
+    product(sizes(&lu.inverse()?).view(), lu.backward_error()?.view())
+}
+
+/// The componentwise bound, widened to the largest in each column because pivots may differ.
+fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
+    fn each<T: Scalar>(stack: &Stack, sides: &Sides) -> Result<Value> {
+        let solver = sides.solver::<T>()?;
+        let [bounds] = stack.bounds([&sides.shape[1..]], &|matrix, position| {
+            let lu = Lu::new(matrix)?;
+            let errors = product(growth(&lu)?.view(), sizes(&solver(&lu, position)?).view())?;
+            Ok([errors.columns().into_iter().map(|column| stack.elimination_error() * largest(column)).collect()])
+        })?;
+        Ok(bounds.with_new_axis(stack.batch().len()).into())
+    }
+    let (stack, sides) = Sides::of(call)?;
+    in_double!(each(&stack, &sides))
+}
+
+fn times_power_of_two<T: Scalar>(number: T, power: i32) -> T {
+    let parts: C128 = number.cast();
+    C128::new(libm::scalbn(parts.re, power), libm::scalbn(parts.im, power)).cast()
+}
+
+fn det<T: Scalar>(stack: &Stack) -> Result<Value> {
+    let [determinants] = stack.map::<T, 1>([(stack.dtype, &[])], &|matrix, _| {
+        let (factor, power) = Lu::new(matrix)?.determinant();
+        Ok([if !are_finite(&[factor]) {
+            unknown(1)
+        } else if factor.is_zero() {
+            vec![0.0.into()]
+        } else {
+            vec![times_power_of_two(factor, power)]
+        }])
+    })?;
+    Ok(determinants.into())
+}
+
+fn slogdet<T: Scalar>(stack: &Stack) -> Result<Value> {
+    let results = stack.map::<T, 2>([(stack.dtype, &[]), (stack.dtype.real_part(), &[])], &|matrix, _| {
+        let lu = Lu::new(matrix)?;
+        let ((factor, power), pivots) = (lu.determinant(), lu.pivots(stack.dtype.epsilon()));
+        let logarithm = libm::log(factor.modulus()) + f64::from(power) * std::f64::consts::LN_2;
+        let mut both = [if pivots.has_failed { 0.0.into() } else { factor.phase() }, logarithm.into()];
+        if pivots.is_borderline {
+            leave_free(&mut both);
+        }
+        Ok(both.map(|part| vec![part]))
+    })?;
+    Ok(Value::named_tuple(SLOGDET_FIELDS.into_iter().zip(results.map(Value::from))))
+}
+
+/// The bounds for the determinant, its sign and its logarithm.
+fn det_bounds(call: &Call) -> Result<[Array; 3]> {
+    fn each<T: Scalar>(stack: &Stack) -> Result<[Array; 3]> {
+        stack.bounds::<T, 3>([&[]; 3], &|matrix, _| {
+            let hadamard: f64 = sizes(&matrix).sum_axis(Axis(1)).iter().product();
+            let lu = Lu::new(matrix)?;
+            let (factor, power) = lu.determinant();
+            if factor.is_zero() {
+                return Ok([stack.elimination_error() * hadamard, 0.0, 0.0].map(|bound| vec![bound]));
+            }
+            // Libraries add the pivots' logarithms, and some get the determinant itself from that sum.
+            let logarithms: f64 = lu.diagonal().map(|pivot| libm::log(pivot.modulus()).abs()).sum();
+            let relative = stack.elimination_error() * (growth(&lu)?.diag().sum() + 0.5 * logarithms);
+            let sign = if stack.dtype.is_complex() { relative } else { 0.0 };
+            Ok([libm::scalbn(relative * factor.size(), power), sign, relative].map(|bound| vec![bound]))
+        })
+    }
+    in_double!(each(&Stack::square(call.first_array()?)?))
+}
+
+fn definite_stack(call: &Call) -> Result<(Stack, Triangle)> {
+    let triangle = if call.flag("upper", false)? { Triangle::Upper } else { Triangle::Lower };
+    Ok((Stack::hermitian(call.first_array()?, triangle)?, triangle))
+}
+
+/// The elements of the factor that `triangle` asks for, given the upper one.
+fn oriented<T: Scalar>(upper: Matrix<T>, triangle: Triangle) -> Vec<T> {
+    // Adding zero keeps the other triangle free of negative zeros.
+    let lower = |upper: Matrix<T>| adjoint(upper.view()).mapv_into(|item| item + 0.0.into());
+    into_items(if triangle == Triangle::Upper { upper } else { lower(upper) })
+}
+
+fn cholesky<T: Scalar>(stack: &Stack, triangle: Triangle) -> Result<Value> {
+    let [factors] = stack.map::<T, 1>([(stack.dtype, &[stack.rows; 2])], &|mut matrix, _| {
+        let pivots = dense::cholesky::factor(&mut matrix, stack.dtype.epsilon())?;
+        Ok([unless_failed(pivots, "Matrix is not positive definite", matrix.len(), || Ok(oriented(matrix, triangle)))?])
+    })?;
+    Ok(factors.into())
+}
+
+/// `triu(Gᵀ G) |U|` with `G = |U| |U⁻¹|`, which is the first-order effect of the backward error.
+fn cholesky_bound<T: Scalar>(stack: &Stack, triangle: Triangle) -> Result<Value> {
+    let [bounds] = stack.bounds::<T, 1>([&[stack.rows; 2]], &|mut matrix, _| {
+        dense::cholesky::factor(&mut matrix, stack.dtype.epsilon())?;
+        let factor = sizes(&matrix);
+        let growth = product(factor.view(), sizes(&triangular::invert_upper(matrix.view())?).view())?;
+        let mut mixing = product(growth.t(), growth.view())?.mapv_into(|item| item * stack.elimination_error());
+        triangular::keep_upper(&mut mixing);
+        Ok([oriented(product(mixing.view(), factor.view())?, triangle)])
+    })?;
+    Ok(bounds.into())
+}
+
+fn matrix_power(call: &Call) -> Result<Value> {
+    let matrix = call.first_array()?;
+    let (size, exponent) = (square_size(&matrix)?, call.need("n", argument::integer)?);
+    let mut square = if exponent < 0 { apply("linalg.inv", [&matrix])? } else { matrix.clone() };
+    let (mut bits, mut power) = (exponent.unsigned_abs(), None);
+    while bits > 0 {
+        if bits % 2 == 1 {
+            power = Some(power.map_or(Ok(square.clone()), |power| apply("matmul", [&power, &square]))?);
+        }
+        bits /= 2;
+        if bits > 0 {
+            square = apply("matmul", [&square, &square])?;
+        }
+    }
+    let ones = || {
+        Array::from_vec(&[size; 2], into_items(identity::<f64>(size, size)?))
+            .cast(matrix.dtype())?
+            .broadcast_to(matrix.shape())?
+            .copy()
+    };
+    Ok(power.map_or_else(ones, Ok)?.into())
+}
