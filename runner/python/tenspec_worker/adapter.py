@@ -40,23 +40,26 @@ class Adapter:
         profile: dict[str, Json] = {"name": self.name, "version": str(self.version), "kinds": self.kinds}
         if "fallback" in self.kinds:
             profile["layouts"] = layouts.available(self)
-            if not self.has_bfloat16():
-                reason = "the library has no bfloat16" if "bfloat16" in host.DTYPES else "ml_dtypes is not installed"
+            if not (host.HAS_ML_DTYPES and self.has_bfloat16()):
+                reason = "the library has no bfloat16" if host.HAS_ML_DTYPES else "ml_dtypes is not installed"
                 when = [{"dtypes": ["bfloat16"]}]
                 profile["rules"] = [{"name": "no-bfloat16", "reason": reason, "when": when, "effect": "unsupported"}]
         return profile
 
     def has_bfloat16(self) -> bool:
-        """Whether it has a bfloat16 of its own, or takes that of ml_dtypes as NumPy does."""
+        """Whether it has a bfloat16 of its own, or NumPy's arrays, which take that of ml_dtypes."""
+        return self.has("bfloat16") or isinstance(self.sample_array(), numpy.ndarray)
+
+    def sample_array(self) -> Any:
+        """A small array to look at; `None` if the library cannot make even that."""
         with suppress(Exception):
-            dtype = host.DTYPES["bfloat16"]
-            return self.has("bfloat16") or self.to_numpy(self.from_numpy(numpy.ones(1, dtype))).dtype == dtype
-        return False
+            return self.from_numpy(numpy.ones((1, 1), "float32"))
+        return None
 
     def has(self, name: str) -> bool:
         """Whether the library has a name such as `sum` or `linalg.det`, or its arrays one such as `.sum`."""
         if name not in self.known_names:
-            owner = self.from_numpy(numpy.ones((1, 1), "float32")) if name.startswith(".") else self.np
+            owner = self.sample_array() if name.startswith(".") else self.np
             try:
                 attrgetter(name.removeprefix("."))(owner)
                 self.known_names[name] = True

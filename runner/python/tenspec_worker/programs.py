@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy
 
+from . import host
 from .adapter import PROGRAM_FILE, Adapter
 from .endings import Json, Refusal, Reply, Stage, Unsupported
 
@@ -87,6 +88,8 @@ def check_attribute(adapter: Adapter, error: Exception) -> None:
 
 
 def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
+    if "bfloat16" in work["source"]:
+        host.load_bfloat16()
     for name in work["names"]:
         if not adapter.has(name):
             raise Unsupported(name if name.startswith(".") else f"np.{name}")

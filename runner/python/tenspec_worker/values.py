@@ -27,6 +27,8 @@ class Codec:
         if type(value) is list:
             return [self.decode(item, layout) for item in value]
         if type(value) is not dict:
+            if value == "bfloat16":
+                host.load_bfloat16()
             return value
         for key in value:
             if key.startswith("$"):

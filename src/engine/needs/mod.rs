@@ -93,3 +93,6 @@ fn note_ending(usage: &mut Usage, result: &Result<Value>) {
         Err(ErrorKind::Unsupported | ErrorKind::Limit) => {}
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -57,7 +57,7 @@ class Torch(TorchBase):
     def dtype_name(self, value: Any) -> str | None:
         if isinstance(value, type) and issubclass(value, torch_numpy.generic):
             value = torch_numpy.dtype(value)
-        return value.name if isinstance(value, torch_numpy.DType) else super().dtype_name(value)
+        return value.name.removesuffix("_") if isinstance(value, torch_numpy.DType) else super().dtype_name(value)
 
 
 class TorchCompile(TorchBase):
