@@ -60,7 +60,6 @@ fn expm1(z: C128) -> Option<C128> {
     match z.re {
         0.0 if z.im == 0.0 => Some(C128::new(0.0, z.im)),
         f64::NEG_INFINITY if !z.im.is_finite() => Some(C128::new(-1.0, 0.0)),
-        f64::NEG_INFINITY => Some(C128::new(-1.0, 0.0 * z.im.sin())),
         f64::INFINITY if !z.im.is_finite() => Some(C128::new(f64::INFINITY, f64::NAN)),
         re if z.im == 0.0 && !re.is_finite() => Some(z),
         _ => None,

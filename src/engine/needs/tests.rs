@@ -101,7 +101,10 @@ fn the_strongest_effect_wins_and_the_lenient_ones_combine() {
     let ruling = |source| profile.ruling(&needs_of(source, &profile));
     let [promotes, standard] = [0, 1].map(|position| Some(&profile.rules[position]));
     assert_eq!(ruling("x + x"), Ruling::Judge { ignore_dtype: None, accept_standard: None });
-    assert_eq!(ruling("(x + np.arange(3)) // np.inf"), Ruling::Judge { ignore_dtype: promotes, accept_standard: standard });
+    assert_eq!(
+        ruling("(x + np.arange(3)) // np.inf"),
+        Ruling::Judge { ignore_dtype: promotes, accept_standard: standard }
+    );
     assert_eq!(ruling("x += np.arange(3)"), Ruling::Skip { rule: "immutable", reason: "c".into() });
     assert_eq!(ruling("x += np.float16(1)"), Ruling::Unsupported { reason: "no-half: d".into() });
 }
@@ -118,7 +121,8 @@ fn a_case_needs_its_kind_and_its_devices() {
 
 #[test]
 fn the_standard_changes_only_its_special_cases() {
-    let result = |source: &str| Program::parse(&format!("return {source}"), &[]).unwrap().run(&[], &mut Standard).unwrap();
+    let result =
+        |source: &str| Program::parse(&format!("return {source}"), &[]).unwrap().run(&[], &mut Standard).unwrap();
     for (source, expected) in [
         ("np.array([np.inf, -1, 7]) // np.array([2, np.inf, 2])", "np.array([np.inf, -0.0, 3])"),
         ("np.float32(1) // -np.inf", "np.float32(-0.0)"),
