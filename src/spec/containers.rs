@@ -14,7 +14,7 @@ pub struct Conversion {
 }
 
 /// A function over nested data. Device names stay as they were written.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Apply {
     /// Replaces each tensor with its one element.

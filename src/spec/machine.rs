@@ -11,17 +11,20 @@ const MAX_DEVICES: usize = 64;
 const MAX_SETTING_BYTES: usize = 256;
 
 /// A case's `machine`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Machine {
     /// The number of host devices.
     #[serde(deserialize_with = "device_count::<1, _>")]
+    #[schemars(range(min = 1, max = MAX_DEVICES))]
     pub cpus: usize,
     /// The number of GPUs installed, before any are hidden.
     #[serde(deserialize_with = "device_count::<0, _>")]
+    #[schemars(range(max = MAX_DEVICES))]
     pub gpus: usize,
     /// Device-visibility variables.
     #[serde(deserialize_with = "environment")]
+    #[schemars(with = "BTreeMap<Visibility, Value>")]
     pub env: BTreeMap<String, String>,
 }
 
@@ -39,7 +42,7 @@ fn device_count<'de, const LEAST: usize, D: Deserializer<'de>>(deserializer: D) 
 }
 
 /// The only variables that a spec may set. Others, such as `LD_PRELOAD`, would let it run code.
-#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::Display)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::Display, schemars::JsonSchema)]
 enum Visibility {
     #[serde(rename = "CUDA_VISIBLE_DEVICES")]
     #[strum(to_string = "CUDA_VISIBLE_DEVICES")]

@@ -9,6 +9,7 @@ mod keys;
 mod load;
 mod machine;
 pub mod placement;
+mod schema;
 mod substitute;
 pub mod timing;
 mod yaml;
@@ -16,6 +17,7 @@ mod yaml;
 pub use case::{Body, Case, Expectation, Fallback, Kind, Raises, Source, SpecFile, Tolerance};
 pub use load::{from_yaml, load};
 pub use machine::Machine;
+pub use schema::schema;
 pub use yaml::SpecError;
 
 /// For `deserialize_with`: tells a key whose value is `null` from one that is left out.

@@ -53,7 +53,7 @@ pub enum Step {
 }
 
 /// The function that makes a tensor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, schemars::JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs, reason = "undocumented variants are the function of that name")]
@@ -153,7 +153,7 @@ impl Step {
 }
 
 /// Every key that some step takes.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 struct Keys {
     #[serde(deserialize_with = "present")]
@@ -244,6 +244,16 @@ impl Keys {
             ("visible_gpus", self.visible_gpus.is_some()),
         ];
         keys.into_iter().find_map(|(key, is_left)| is_left.then_some(key))
+    }
+}
+
+impl schemars::JsonSchema for Step {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Step".into()
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        Keys::json_schema(generator)
     }
 }
 

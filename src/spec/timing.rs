@@ -40,7 +40,7 @@ pub enum GpuReadings {
 
 /// The timer's arguments. They stay as they were written, so that a backend can refuse a bad one,
 /// and one that is left out takes the backend's default.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Repeat {
     /// The timed function's own name. Anything but a string is passed in the function's place.
@@ -76,7 +76,7 @@ pub struct Repeat {
 }
 
 /// A timer's result, to be printed.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Format {
     /// The function's name.

@@ -17,6 +17,7 @@ use strum::{EnumString, IntoStaticStr};
     strum::Display,
     serde::Serialize,
     serde::Deserialize,
+    schemars::JsonSchema,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]

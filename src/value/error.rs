@@ -19,6 +19,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
     strum::Display,
     serde::Serialize,
     serde::Deserialize,
+    schemars::JsonSchema,
 )]
 #[allow(missing_docs, reason = "each variant is the Python class of that name")]
 pub enum ErrorClass {

@@ -16,7 +16,9 @@ mod write;
 pub const MAX_DEPTH: usize = 100;
 
 /// The `$` key that says what a mapping stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter, strum::EnumString, strum::IntoStaticStr, strum::VariantNames,
+)]
 #[allow(missing_docs, reason = "each variant is the type of that name")]
 pub enum Form {
     #[strum(serialize = "$array")]
