@@ -9,6 +9,8 @@ use std::cell::Cell;
 struct Choices {
     seed: Option<u64>,
     made: u64,
+    /// The state of `np.random`.
+    stream: u64,
 }
 
 thread_local! {
@@ -25,6 +27,20 @@ pub fn free() -> Option<fastrand::Rng> {
     choices.seed.map(|seed| fastrand::Rng::with_seed(mixed(seed)).fork())
 }
 
+/// A generator for one call of `np.random`, which is a free choice. Each call gets other numbers.
+pub fn random() -> fastrand::Rng {
+    let choices = CHOICES.get();
+    let mut stream = fastrand::Rng::with_seed(choices.stream);
+    let drawn = stream.u64(..) ^ choices.seed.map_or(0, |seed| fastrand::Rng::with_seed(seed).u64(..));
+    CHOICES.set(Choices { made: choices.made + 1, stream: stream.get_seed(), ..choices });
+    fastrand::Rng::with_seed(drawn)
+}
+
+/// `np.random.seed`: within one run, the same seed is followed by the same numbers.
+pub fn reseed(seed: u64) {
+    CHOICES.set(Choices { stream: seed, ..CHOICES.get() });
+}
+
 /// Runs `work` with the usual choices, or those drawn from `seed`, and says whether it made any.
 pub fn track<T>(seed: Option<u64>, work: impl FnOnce() -> T) -> (T, bool) {
     struct Restore(Choices);
@@ -33,7 +49,7 @@ pub fn track<T>(seed: Option<u64>, work: impl FnOnce() -> T) -> (T, bool) {
             CHOICES.set(self.0);
         }
     }
-    let _outer = Restore(CHOICES.replace(Choices { seed, made: 0 }));
+    let _outer = Restore(CHOICES.replace(Choices { seed, ..Choices::default() }));
     let result = work();
     (result, CHOICES.get().made > 0)
 }

@@ -9,9 +9,10 @@ mod dtype;
 mod element;
 mod error;
 mod notation;
+pub mod parallel;
 mod spelling;
 
-pub use array::{Array, Dims, Runs, Strides, Values, broadcast_shapes, common_operands, shape_text};
+pub use array::{Array, Dims, Runs, Strides, Transfer, Values, broadcast_shapes, common_operands, shape_text};
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
 pub use device::Device;
 pub use dtype::{Casting, DType, Kind};

@@ -20,10 +20,10 @@ mod table;
 
 pub mod elementwise;
 pub mod linear;
-pub mod parallel;
 pub mod reduction;
 pub mod structure;
 
+pub use crate::value::parallel;
 pub use accuracy::{Accuracy, Rounding};
 pub use call::Call;
 pub use entry::{Op, Param, Passing, Takes};

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Array, Dims, shape_text};
 use crate::dispatch;
-use crate::value::{DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget};
+use crate::value::{Bool, C128, DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget};
 
 impl Array {
     /// `np.asarray(value, dtype)`, except that a NumPy scalar of that dtype stays a scalar.
@@ -15,6 +15,9 @@ impl Array {
     pub fn from_value(value: &Value, dtype: Option<DType>) -> Result<Array> {
         if let Some(array) = value.as_array() {
             return array.cast(dtype.unwrap_or(array.dtype()));
+        }
+        if let Some(own) = value.weak_dtype().filter(|_| dtype.is_some() || !matches!(value, Value::Int(_))) {
+            return Self::of_number(python_number(value, dtype.unwrap_or(own))?, dtype.unwrap_or(own));
         }
         let mut found = Discovery::default();
         found.visit(value, 0)?;
@@ -27,7 +30,40 @@ impl Array {
             let mut items = budget::vec_with_capacity::<T>(size)?;
             flatten(value, &mut items)?;
             Ok(Array::from_vec(&found.shape, items))
-        }, else Err(Error::unsupported("S1 arrays made from Python values")))
+        }, else Err(text_from_python()))
+    }
+
+    fn of_number(number: Number, dtype: DType) -> Result<Array> {
+        dispatch!(dtype, T: numeric => Ok(Array::from_vec(&[], vec![T::from_number(number)])), else Err(text_from_python()))
+    }
+
+    /// The 0-d array that `a[i] = value` stores in an array of `dtype`.
+    ///
+    /// # Errors
+    /// As [`Array::from_value`], and NumPy's errors for a sequence.
+    pub fn from_element(value: &Value, dtype: DType) -> Result<Array> {
+        let is_sequence = matches!(value, Value::List(_) | Value::Tuple(_) | Value::Range(_));
+        match (value.as_array(), dtype.kind()) {
+            (Some(array), _) if array.ndim() == 0 => element_cast(array, dtype),
+            (Some(array), Kind::Bool) if array.size() == 1 => array.cast(dtype)?.reshape(&[]),
+            (None, Kind::Bool) if is_sequence => {
+                Ok(Array::scalar(Bool::from(Self::from_value(value, None)?.shape()[0] > 0)))
+            }
+            (None, _) if !is_sequence => Self::from_value(value, Some(dtype)),
+            (None, Kind::Signed | Kind::Unsigned) | (_, Kind::Complex) => {
+                Err(Error::type_(format!("{dtype} needs a number, not '{}'", value.type_name())))
+            }
+            _ => Err(Error::value("setting an array element with a sequence.")),
+        }
+    }
+
+    /// The element at `position` in row-major order as a Python scalar, or `None` past the end.
+    pub fn item_at(&self, position: usize) -> Value {
+        match (self.dtype(), self.number_at(position)) {
+            // NumPy strips trailing NULs from byte strings.
+            (DType::S1, Some(Number::UInt(byte))) => Value::Bytes(Vec::from_iter((byte != 0).then_some(byte as u8))),
+            (_, number) => number.map_or(Value::None, Value::from),
+        }
     }
 
     /// Nested lists of Python scalars: `.tolist()`.
@@ -40,13 +76,7 @@ impl Array {
                 return Value::List((0..length).map(|_| nest(array, axis + 1, next)).collect());
             }
             *next += 1;
-            match (array.dtype(), array.number_at(*next - 1)) {
-                // NumPy strips trailing NULs from byte strings.
-                (DType::S1, Some(Number::UInt(byte))) => {
-                    Value::Bytes(Vec::from_iter((byte != 0).then_some(byte as u8)))
-                }
-                (_, number) => number.map_or(Value::None, Value::from),
-            }
+            array.item_at(*next - 1)
         }
         let level_sizes = self.shape().iter().scan(1, |count, length| {
             *count *= length;
@@ -167,7 +197,10 @@ fn range_length([start, stop, step]: [i64; 3]) -> usize {
 
 fn flatten<T: Element>(value: &Value, items: &mut Vec<T>) -> Result<()> {
     match value {
-        Value::List(_) | Value::Tuple(_) | Value::Record(_) => {
+        Value::List(children) | Value::Tuple(children) => {
+            children.iter().try_for_each(|child| flatten(child, items))?
+        }
+        Value::Record(record) if record.kind == RecordKind::NamedTuple => {
             value.children().try_for_each(|child| flatten(child, items))?;
         }
         Value::Range(range @ [start, _, step]) => {
@@ -177,11 +210,27 @@ fn flatten<T: Element>(value: &Value, items: &mut Vec<T>) -> Result<()> {
             }
         }
         _ => match value.as_array() {
-            Some(array) => items.extend_from_slice(&array.values::<T>()?),
+            Some(array) => items.extend_from_slice(&element_cast(array, T::DTYPE)?.values::<T>()?),
             None => items.push(T::from_number(python_number(value, T::DTYPE)?)),
         },
     }
     Ok(())
+}
+
+fn text_from_python() -> Error {
+    Error::unsupported("S1 arrays made from Python values")
+}
+
+/// A cast, except that a NumPy scalar must fit a signed integer as a Python number must.
+fn element_cast(array: &Array, dtype: DType) -> Result<Array> {
+    if array.is_scalar() && dtype.kind() == Kind::Signed && array.dtype() != dtype {
+        let number = match array.item_at(0) {
+            Value::Complex(x) => Value::Float(x.re),
+            real => real,
+        };
+        python_number(&number, dtype)?;
+    }
+    array.cast(dtype)
 }
 
 /// A Python scalar on its way into `dtype`. Unlike a cast, this refuses what does not fit.
@@ -203,6 +252,8 @@ fn python_number(value: &Value, dtype: DType) -> Result<Number> {
         (Value::Float(x), Kind::Signed | Kind::Unsigned) => integer(*x as i128),
         (Value::Float(x), _) => Ok(Number::Float(*x)),
         (Value::Complex(x), Kind::Complex | Kind::Bool) => Ok(Number::Complex(*x)),
+        (Value::None, Kind::Bool) => Ok(Number::Bool(false)),
+        (Value::None, Kind::Float | Kind::Complex) => Ok(Number::Complex(C128::new(f64::NAN, f64::NAN))),
         (Value::Complex(_), _) | (Value::None, Kind::Signed | Kind::Unsigned) => {
             Err(Error::type_(format!("{dtype} needs a real number, not '{}'", value.type_name())))
         }

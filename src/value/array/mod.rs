@@ -1,9 +1,11 @@
 //! The n-dimensional array: shared memory seen through an offset, a shape and strides.
 
 mod buffer;
+mod cast;
 mod convert;
 mod copy;
 mod shape;
+mod transfer;
 mod view;
 mod walk;
 
@@ -18,6 +20,7 @@ use buffer::{Buffer, Reading, Writing};
 pub use convert::common_operands;
 pub use copy::Values;
 pub use shape::{Dims, Strides, broadcast_shapes, shape_text};
+pub use transfer::Transfer;
 pub use walk::Runs;
 
 /// An array with NumPy's aliasing: views share memory, and a clone is the very same array.
@@ -144,6 +147,14 @@ impl Array {
         self.0.access == Access::Writable
     }
 
+    /// As [`Array::is_writable`].
+    ///
+    /// # Errors
+    /// `ValueError` if the array is read-only.
+    pub fn check_writable(&self) -> Result<()> {
+        if self.is_writable() { Ok(()) } else { Err(Error::value("assignment destination is read-only")) }
+    }
+
     /// Python's `is`.
     pub fn is(&self, other: &Array) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
@@ -204,9 +215,7 @@ impl Array {
     /// `ValueError` if the array is read-only.
     pub fn memory_mut<T: Pod>(&self) -> Result<Writing<'_, [T]>> {
         debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
-        if !self.is_writable() {
-            return Err(Error::value("assignment destination is read-only"));
-        }
+        self.check_writable()?;
         Ok(self.0.buffer.write())
     }
 

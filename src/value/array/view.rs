@@ -104,6 +104,17 @@ impl Array {
         Ok(self.view(self.offset(), shape.into(), strides))
     }
 
+    /// As [`Array::broadcast_to`] for a value being assigned, which may have surplus leading axes of length 1.
+    ///
+    /// # Errors
+    /// As [`Array::broadcast_to`].
+    pub fn fitted_to(&self, shape: &[usize]) -> Result<Array> {
+        if self.ndim() > shape.len() && self.shape()[0] == 1 {
+            return self.index_axis(0, 0).fitted_to(shape);
+        }
+        self.broadcast_to(shape)
+    }
+
     /// The same elements in `shape`, or `None` where NumPy would have to copy.
     ///
     /// # Errors

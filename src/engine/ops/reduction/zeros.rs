@@ -6,7 +6,7 @@ use crate::value::{Array, C128, DType, Result, choice};
 
 /// Whether any element, or either part of one, is -0.
 pub(super) fn has_negative_zero(array: &Array) -> Result<bool> {
-    fn contains<T: bytemuck::Pod + PartialEq>(array: &Array, bits: T) -> Result<bool> {
+    fn contains<T: bytemuck::Pod + Send + Sync + PartialEq>(array: &Array, bits: T) -> Result<bool> {
         Ok(array.bits::<T>()?.chunks(1024).any(|block| block.iter().fold(false, |any, &item| any | (item == bits))))
     }
     match (array.dtype(), array.complex_parts()) {

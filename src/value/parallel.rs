@@ -4,8 +4,15 @@
 //! in cheap steps, such as one addition each. Budgets, free choices and roundings belong to the
 //! calling thread and are not visible inside a piece.
 
+use std::mem::MaybeUninit;
+
+use super::{Result, budget};
+
+/// A length of piece whose items stay in the nearest caches.
+pub const PIECE: usize = 4096;
+
 /// Below this many steps, waking another thread costs more than it saves.
-const MIN_SHARED_WORK: usize = 1 << 18;
+pub const MIN_SHARED_WORK: usize = 1 << 18;
 
 /// Calls `fill(start, piece)` on each `piece_length` items, where `start` is the piece's position.
 pub fn for_each_piece<T: Send>(
@@ -26,6 +33,29 @@ fn split<T: Send>(start: usize, items: &mut [T], length: usize, work: usize, fil
     join(&mut || split(start, left, length, work / 2, fill), &mut || {
         split(start + middle, right, length, work / 2, fill);
     });
+}
+
+/// A new vector of `count` items, which `fill(start, piece)` writes `piece_length` at a time.
+///
+/// Each piece is zeroed just before it is filled, which costs far less than zeroing the whole first.
+///
+/// # Errors
+/// A limit error if the case cannot afford it.
+#[allow(unsafe_code, reason = "a tuned kernel")]
+pub fn collect<T: bytemuck::Pod + Send>(
+    count: usize,
+    piece_length: usize,
+    fill: &(dyn Fn(usize, &mut [T]) + Sync),
+) -> Result<Vec<T>> {
+    let mut items = budget::vec_with_capacity(count)?;
+    for_each_piece(&mut items.spare_capacity_mut()[..count], piece_length, count, &|start, piece| {
+        piece.fill(MaybeUninit::zeroed());
+        // SAFETY: the piece has just been zeroed, and zero bytes are a valid `Pod`.
+        fill(start, unsafe { piece.assume_init_mut() });
+    });
+    // SAFETY: the pieces cover the first `count` items, and each was initialised above.
+    unsafe { items.set_len(count) };
+    Ok(items)
 }
 
 /// The results of `compute(0)` up to `compute(count - 1)`, in order.

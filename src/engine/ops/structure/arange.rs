@@ -1,0 +1,145 @@
+//! `np.arange`, which works out its length and first two elements before it knows of a dtype.
+
+use super::{DEVICE, DTYPE, LIKE, check_device};
+use crate::dispatch;
+use crate::engine::ops::elementwise::Arithmetic;
+use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, parallel};
+use crate::value::{Array, C128, DType, Element, Error, ErrorClass, Result, Value};
+
+const PARAMS: &[Param] = &[
+    Param::optional("start", Takes::Like(&["0", "1", "5", "-3", "17", "0.5", "-2.25", "0.1"])),
+    Param::optional("stop", Takes::Like(&["0", "4", "10", "-6", "3.5", "1.0"])),
+    Param::optional("step", Takes::Like(&["1", "2", "3", "-1", "-2", "0.25", "0.3", "-0.5"])),
+    DTYPE,
+    DEVICE,
+    LIKE,
+];
+
+pub(super) const OPS: &[Op] = &[Op::new("arange", PARAMS, arange).accuracy(Accuracy::Bound(error_bound))];
+
+fn start_stop_step(call: &Call) -> Result<[&Value; 3]> {
+    let step = call.get("step").unwrap_or(&Value::Int(1));
+    let bounds = match (call.get("start"), call.get("stop")) {
+        (Some(start), Some(stop)) => [start, stop, step],
+        (Some(stop), None) | (None, Some(stop)) => [&Value::Int(0), stop, step],
+        (None, None) => return Err(Error::type_("arange() requires stop to be specified.")),
+    };
+    bounds.iter().try_for_each(|bound| argument::complex(bound).map(drop))?;
+    Ok(bounds)
+}
+
+fn arange(call: &Call) -> Result<Value> {
+    check_device(call)?;
+    let bounds @ [start, stop, step] = start_stop_step(call)?;
+    let dtype = match call.read("dtype", argument::dtype)? {
+        Some(dtype) => dtype,
+        None => bounds.iter().try_fold(DType::Int64, |dtype, bound| Ok(dtype.promote(own_dtype(bound)?)))?,
+    };
+    let length = length(&Sum::Subtract.of(stop, start)?, step, dtype)?;
+    if length == 0 {
+        return Ok(Array::zeros(&[0], dtype)?.into());
+    }
+    let first = Array::from_element(start, dtype)?;
+    let second = if length == 1 { first.clone() } else { Array::from_element(&Sum::Add.of(start, step)?, dtype)? };
+    if dtype == DType::Bool && length > 2 {
+        return Err(Error::type_("arange() is only supported for booleans when the result has at most length 2."));
+    }
+    let range = dispatch!(dtype, T: [signed, unsigned, float, complex] => extended::<T>(&first, &second, length)?,
+        else extended::<f32>(&first, &second, length)?.astype(dtype)?);
+    Ok(range.into())
+}
+
+fn own_dtype(bound: &Value) -> Result<DType> {
+    match bound {
+        Value::Int(x) if i64::try_from(*x).is_ok() => Ok(DType::Int64),
+        _ => Ok(argument::array(bound)?.dtype()),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Sum {
+    Add,
+    Subtract,
+}
+
+impl Sum {
+    /// Python's arithmetic on Python numbers, and NumPy's once a NumPy scalar takes part.
+    fn of(self, left: &Value, right: &Value) -> Result<Value> {
+        let kind = left.weak_dtype().zip(right.weak_dtype()).map(|(left, right)| left.max(right));
+        let Some(kind) = kind else {
+            return ops::call(if self == Sum::Add { "add" } else { "subtract" }, [left.clone(), right.clone()]);
+        };
+        if kind.is_inexact() {
+            let (left, right) = (argument::complex(left)?, argument::complex(right)?);
+            let sum = if self == Sum::Add { left + right } else { left - right };
+            return Ok(if kind.is_complex() { Value::Complex(sum) } else { Value::Float(sum.re) });
+        }
+        let whole = |value: &Value| match value {
+            Value::Int(x) => *x,
+            other => matches!(other, Value::Bool(true)).into(),
+        };
+        let sum = if self == Sum::Add { i128::checked_add } else { i128::checked_sub }(whole(left), whole(right));
+        sum.map(Value::Int).ok_or_else(too_long)
+    }
+}
+
+fn too_long() -> Error {
+    Error::value("Maximum allowed size exceeded")
+}
+
+fn length(distance: &Value, step: &Value, dtype: DType) -> Result<usize> {
+    let (span, stride) = (argument::complex(distance)?, argument::complex(step)?);
+    let (steps, is_complex) = match distance.weak_dtype().zip(step.weak_dtype()) {
+        Some(_) if stride == C128::ZERO => {
+            return Err(Error::raised(ErrorClass::ZeroDivisionError, "division by zero"));
+        }
+        Some((a, b)) if a.is_complex() || b.is_complex() => (span / stride, true),
+        Some(_) => ((span.re / stride.re).into(), false),
+        None => {
+            let steps = super::compute("divide", [distance.clone(), step.clone()])?;
+            (steps.values::<C128>()?[0], steps.dtype() == DType::Complex128)
+        }
+    };
+    let count = |steps: f64| match steps.ceil() {
+        count if count.is_nan() => Err(Error::value("arange: cannot compute length")),
+        count if count.abs() > i64::MAX as f64 => Err(too_long()),
+        count => Ok(count as usize),
+    };
+    let length = match is_complex {
+        true if dtype.is_complex() => count(steps.re)?.min(count(steps.im)?),
+        true => return Err(Error::type_("must be real number, not complex")),
+        // A step so long that the quotient underflows still leaves the start.
+        false if steps.re == 0.0 && span != C128::ZERO => steps.re.is_sign_positive().into(),
+        false => count(steps.re)?,
+    };
+    Array::checked_size(&[length])
+}
+
+/// Continues from two elements by their difference, as NumPy does, rather than by the step.
+fn extended<T: Element + Arithmetic>(first: &Array, second: &Array, length: usize) -> Result<Array> {
+    let (first, second) = (first.values::<T>()?[0], second.values::<T>()?[0]);
+    let difference = second.minus(first);
+    let mut items = parallel::collect(length, parallel::PIECE, &|start, piece: &mut [T]| {
+        // No array is longer than 32 bits can count, and that width converts with vector instructions.
+        for (offset, item) in piece.iter_mut().enumerate() {
+            *item = first.plus(((start + offset) as i32).cast::<T>().times(difference));
+        }
+    })?;
+    items.iter_mut().zip([first, second]).for_each(|(item, given)| *item = given);
+    Ok(Array::from_vec(&[length], items))
+}
+
+/// Libraries differ in whether they round the step to the dtype, an error that grows with the index.
+fn error_bound(call: &Call, result: &Value) -> Result<Value> {
+    let result = argument::array(result)?;
+    let [start, _, step] = start_stop_step(call)?;
+    let (start, step, epsilon) = (argument::complex(start)?, argument::complex(step)?, result.dtype().epsilon());
+    let reach = start.norm() + result.size() as f64 * step.norm();
+    let grain = result.dtype().ulp(reach);
+    let is_exact = epsilon == 0.0 || [start.re, start.im, step.re, step.im].iter().all(|part| part % grain == 0.0);
+    if is_exact {
+        return Ok(Value::Float(0.0));
+    }
+    let each_step = 2.0 * epsilon * (start.norm() + step.norm());
+    Ok(Array::from_vec(result.shape(), (0..result.size()).map(|index| index as f64 * each_step).collect()).into())
+}

@@ -1,0 +1,65 @@
+//! `a[index]` and `a[index] = value`.
+
+use super::A;
+use super::subscript::{Picked, parts, pick};
+use crate::engine::ops::{Call, Op, Param, Takes, argument};
+use crate::value::{Array, DType, Error, Result, Value};
+
+const INDEX: Param = Param::required("index", Takes::Subscript);
+
+pub(super) const OPS: &[Op] = &[
+    Op::new("[]", &[A, INDEX], read).moves_data(),
+    Op::new("[]=", &[A, INDEX, Param::required("value", Takes::Operand)], write).moves_data().mutates(),
+];
+
+fn read(call: &Call) -> Result<Value> {
+    let (array, subscript) = (call.first_array()?, call.value_at(1));
+    // A 0-d array picks what an integer does, but copies as any other array would.
+    let is_array = |part: &Value| part.as_array().is_some_and(|array| !array.is_scalar());
+    Ok(match pick(&array, subscript)? {
+        Picked::Element(element) => element.into_scalar(),
+        Picked::View(view) if parts(subscript).iter().any(is_array) => view.astype(view.dtype())?,
+        Picked::View(view) => view,
+        Picked::Selection(selection) => selection.read()?,
+    }
+    .into())
+}
+
+fn write(call: &Call) -> Result<Value> {
+    let (array, subscript, value) = (call.first_array()?, call.value_at(1), call.value_at(2));
+    if array.is_scalar() {
+        return Err(Error::type_(format!("'numpy.{}' object does not support item assignment", array.dtype())));
+    }
+    array.check_writable()?;
+    match pick(&array, subscript)? {
+        Picked::Element(element) => element.assign(&Array::from_element(value, array.dtype())?)?,
+        Picked::View(view) => assign(&view, value)?,
+        Picked::Selection(selection) => {
+            let values = Array::from_value(value, Some(array.dtype()))?;
+            if values.ndim() > 1 && is_one_whole_mask(&array, subscript) {
+                return Err(Error::type_(
+                    "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input",
+                ));
+            }
+            selection.write(&values)?;
+        }
+    }
+    Ok(Value::None)
+}
+
+fn is_one_whole_mask(array: &Array, subscript: &Value) -> bool {
+    let is_whole_mask = |mask: Array| mask.dtype() == DType::Bool && mask.shape() == array.shape();
+    matches!(parts(subscript), [only] if argument::array(only).is_ok_and(is_whole_mask))
+}
+
+/// `view[...] = value`.
+pub(super) fn assign(view: &Array, value: &Value) -> Result<()> {
+    match value.as_array() {
+        Some(scalar) if scalar.is_scalar() => view.assign(&Array::from_element(value, view.dtype())?),
+        Some(array) => view.assign(array),
+        None => match Array::from_value(value, Some(view.dtype()))? {
+            nested if nested.ndim() > view.ndim() => Err(Error::value("setting an array element with a sequence.")),
+            values => view.assign(&values),
+        },
+    }
+}

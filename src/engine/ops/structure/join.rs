@@ -1,0 +1,164 @@
+//! Joining arrays along an old axis or a new one.
+
+use bytemuck::Pod;
+
+use super::convert::{CASTING, check_cast};
+use super::dtypes::common_dtype;
+use super::order::{laid_out, sort_axes};
+use super::reshape::at_least_3d;
+use super::{AXIS, DTYPE, axis_or, with_leading_axes};
+use crate::dispatch_bits;
+use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
+use crate::value::{Array, Casting, DType, Dims, Error, Result, Value, budget};
+
+const OUT: Param = Param::optional("out", Takes::Out);
+const AS_DTYPE: Param = DTYPE.passed(Passing::Keyword);
+const TUP: Param = Param::required("tup", Takes::Arrays);
+const APPEND: &[Param] = &[Param::required("arr", Takes::Array), Param::required("values", Takes::Operand), AXIS];
+
+pub(super) const OPS: &[Op] = &[
+    Op::new("concatenate", &[Param::positional("arrays", Takes::Arrays), AXIS, OUT, AS_DTYPE, CASTING], concatenate)
+        .aliases(&["concat"])
+        .moves_data(),
+    Op::new("stack", &[Param::required("arrays", Takes::Arrays), AXIS, OUT, AS_DTYPE, CASTING], stack).moves_data(),
+    Op::new("hstack", &[TUP, AS_DTYPE, CASTING], |call| {
+        let parts = parts(call, |part| with_leading_axes(part, 1))?;
+        join(call, &parts, usize::from(parts[0].ndim() > 1))
+    })
+    .moves_data(),
+    Op::new("vstack", &[TUP, AS_DTYPE, CASTING], |call| {
+        join(call, &parts(call, |part| with_leading_axes(part, 2))?, 0)
+    })
+    .moves_data(),
+    Op::new("dstack", &[TUP], |call| join(call, &parts(call, at_least_3d)?, 2)).moves_data(),
+    Op::new("column_stack", &[TUP], |call| join(call, &parts(call, as_columns)?, 1)).moves_data(),
+    Op::forwarding("append", APPEND, |call| {
+        let parts = vec![call.array("arr")?.into(), call.array("values")?.into()];
+        Call::named("concatenate", [Value::List(parts), call.value("axis").clone()], [])
+    })
+    .moves_data(),
+];
+
+/// The arrays of the first argument, of which there must be one at least, each after `prepare`.
+fn parts(call: &Call, prepare: fn(Array) -> Array) -> Result<Vec<Array>> {
+    let parts = match call.value_at(0) {
+        range @ Value::Range(_) => argument::arrays(&argument::array(range)?.into())?,
+        sequence => argument::arrays(sequence)?,
+    };
+    if parts.is_empty() {
+        return Err(Error::value("need at least one array to concatenate"));
+    }
+    Ok(parts.into_iter().map(prepare).collect())
+}
+
+fn as_columns(array: Array) -> Array {
+    if array.ndim() < 2 { with_leading_axes(array, 2).transposed() } else { array }
+}
+
+fn concatenate(call: &Call) -> Result<Value> {
+    let parts = parts(call, |part| part)?;
+    if matches!(call.given("axis"), Some(Value::None)) {
+        return concatenate_flat(call, &parts);
+    }
+    if parts[0].ndim() == 0 {
+        return Err(Error::value("zero-dimensional arrays cannot be concatenated"));
+    }
+    join(call, &parts, axis_or(call, 0, parts[0].ndim())?)
+}
+
+/// Only here can Python scalars be joined as they are, and they are weak.
+fn concatenate_flat(call: &Call, parts: &[Array]) -> Result<Value> {
+    let given = call.value_at(0).as_sequence().unwrap_or_default();
+    let is_weak = |position: usize| given.get(position).is_some_and(|part| part.weak_dtype().is_some());
+    let strong: Vec<DType> = (0..parts.len()).filter(|&at| !is_weak(at)).map(|at| parts[at].dtype()).collect();
+    let common = common_dtype(&strong, given).filter(|_| call.get("dtype").is_none() && call.out().is_none());
+    let flat = parts.iter().enumerate().map(|(position, part)| match common {
+        Some(common) if is_weak(position) => part.cast(common)?.flat(),
+        _ => part.flat(),
+    });
+    join(call, &flat.collect::<Result<Vec<_>>>()?, 0)
+}
+
+fn stack(call: &Call) -> Result<Value> {
+    let parts = parts(call, |part| part)?;
+    if parts.iter().any(|part| part.shape() != parts[0].shape()) {
+        return Err(Error::value("all input arrays must have the same shape"));
+    }
+    let axis = axis_or(call, 0, parts[0].ndim() + 1)?;
+    join(call, &parts.iter().map(|part| part.with_new_axis(axis)).collect::<Vec<_>>(), axis)
+}
+
+/// Joins by the call's `dtype`, `casting` and `out`.
+fn join(call: &Call, parts: &[Array], axis: usize) -> Result<Value> {
+    let shape = joined_shape(parts, axis)?;
+    let dtype = match (call.read("dtype", argument::dtype)?, call.out().and_then(Value::as_array)) {
+        (Some(_), Some(_)) => return Err(Error::type_("concatenate() only takes `out` or `dtype` as an argument")),
+        (None, Some(out)) if out.shape() != &shape[..] => return Err(Error::value("Output array is the wrong shape")),
+        (None, Some(out)) => out.dtype(),
+        (asked, None) => asked.or(DType::promote_all(parts.iter().map(Array::dtype))).unwrap_or(DType::Float64),
+    };
+    let casting = call.read("casting", argument::choice)?.unwrap_or(Casting::SameKind);
+    parts.iter().try_for_each(|part| check_cast(part.dtype(), dtype, casting))?;
+    Ok(joined(parts, axis, &shape, dtype)?.into())
+}
+
+fn joined_shape(parts: &[Array], axis: usize) -> Result<Dims> {
+    let mut shape = Dims::from(parts[0].shape());
+    for (position, part) in parts.iter().enumerate().skip(1) {
+        if part.ndim() != shape.len() {
+            return Err(Error::value(format!(
+                "all the input arrays must have same number of dimensions, but the array at index 0 has {} and the \
+                 array at index {position} has {}",
+                shape.len(),
+                part.ndim()
+            )));
+        }
+        if let Some(other) = (0..shape.len()).find(|&other| other != axis && part.shape()[other] != shape[other]) {
+            return Err(Error::value(format!(
+                "all the input array dimensions except for the concatenation axis must match exactly, but along \
+                 dimension {other}, the array at index 0 has size {} and the array at index {position} has size {}",
+                shape[other],
+                part.shape()[other]
+            )));
+        }
+        shape[axis] += part.shape()[axis];
+    }
+    Array::checked_size(&shape)?;
+    Ok(shape)
+}
+
+/// The parts, which fill `shape`, one after another. Its axes lie in memory as theirs agree to.
+pub(super) fn joined(parts: &[Array], axis: usize, shape: &[usize], dtype: DType) -> Result<Array> {
+    let mut axes: Dims = (0..shape.len()).collect();
+    sort_axes(&mut axes, |axis, other| {
+        let with_both = parts.iter().filter(|part| part.shape()[axis] != 1 && part.shape()[other] != 1);
+        with_both.map(|part| part.strides()[axis].abs() > part.strides()[other].abs()).reduce(|all, this| all && this)
+    });
+    let (size, rows) = (shape.iter().product::<usize>(), shape[..axis].iter().product::<usize>());
+    // Each copy has a fixed cost, which short rows of a long array would pay too often.
+    let is_plain = size > 0
+        && axes.is_sorted()
+        && (rows <= 16 || size / rows >= 16 * parts.len())
+        && parts.iter().all(|part| part.dtype() == dtype && part.is_contiguous());
+    if is_plain {
+        return dispatch_bits!(dtype, T => Ok(Array::from_bits(dtype, shape, interleaved::<T>(parts, rows, size)?)));
+    }
+    let result = laid_out(shape, &axes, |shape| Array::zeros(shape, dtype))?;
+    let mut start = 0;
+    for part in parts {
+        result.slice_axis(axis, start, part.shape()[axis], 1).assign(part)?;
+        start += part.shape()[axis];
+    }
+    Ok(result)
+}
+
+/// The first row of every part, then the second, and so on.
+fn interleaved<T: Pod + Send + Sync>(parts: &[Array], rows: usize, size: usize) -> Result<Vec<T>> {
+    let mut items = budget::vec_with_capacity(size)?;
+    let sources = parts.iter().map(|part| Ok((part.bits::<T>()?, part.size() / rows)));
+    let sources = sources.collect::<Result<smallvec::SmallVec<[_; 4]>>>()?;
+    for row in 0..rows {
+        sources.iter().for_each(|(source, length)| items.extend_from_slice(&source[row * length..][..*length]));
+    }
+    Ok(items)
+}

@@ -1,0 +1,133 @@
+//! Casting slices of elements, as `astype` does.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use half::slice::HalfFloatSliceExt;
+use multiversion::multiversion;
+
+use super::Array;
+use crate::value::{DType, Element, Error, Result, choice, f16, parallel};
+use crate::{dispatch, dispatch_bits};
+
+/// Casts the elements in the first bytes into the second. False if an integer could not hold one of them.
+type Kernel = fn(&[u8], &mut [u8]) -> bool;
+
+impl Array {
+    /// The elements in row-major order, cast to `dtype`, whose width `T` has.
+    pub(super) fn cast_items<T: bytemuck::Pod + Send + Sync>(&self, dtype: DType) -> Result<Vec<T>> {
+        let kernel = kernel(self.dtype(), dtype)?;
+        let (width, all_fit) = (self.dtype().itemsize(), AtomicBool::new(true));
+        let cast_bytes = |source: &[u8]| {
+            parallel::collect(self.size(), parallel::PIECE, &|start, piece: &mut [T]| {
+                if !kernel(&source[start * width..][..piece.len() * width], bytemuck::cast_slice_mut(piece)) {
+                    all_fit.store(false, Relaxed);
+                }
+            })
+        };
+        let mut items = dispatch_bits!(self.dtype(), Bits => cast_bytes(bytemuck::cast_slice(&self.bits::<Bits>()?)))?;
+        if !all_fit.into_inner() {
+            self.vary_out_of_range(dtype, bytemuck::cast_slice_mut(&mut items))?;
+        }
+        Ok(items)
+    }
+
+    /// A float that no integer of the dtype can hold casts to whatever the processor gives.
+    fn vary_out_of_range(&self, dtype: DType, cast: &mut [u8]) -> Result<()> {
+        if let Some(mut rng) = choice::free() {
+            let floats = self.values::<f64>()?;
+            let outside = cast.chunks_exact_mut(dtype.itemsize()).zip(floats.iter()).filter(|(_, x)| !fits(**x, dtype));
+            outside.for_each(|(bytes, _)| rng.fill(bytes));
+        }
+        Ok(())
+    }
+}
+
+/// Whether `x`, once truncated, is a value of the integer `dtype`.
+#[inline(always)]
+fn fits(x: f64, dtype: DType) -> bool {
+    let (min, max) = dtype.integer_range().unwrap_or_default();
+    let (low, high) = (min as f64, (max + 1) as f64);
+    ((x >= low) | (x > low - 1.0)) & (x < high)
+}
+
+fn kernel(from: DType, to: DType) -> Result<Kernel> {
+    use DType::*;
+    let text = || Error::unsupported("casts between S1 and numbers");
+    Ok(match (from, to) {
+        (Float16, Float32) => |from, to| {
+            bytemuck::cast_slice::<_, f16>(from).convert_to_f32_slice(bytemuck::cast_slice_mut(to));
+            true
+        },
+        (Float32, Float16) => |from, to| {
+            bytemuck::cast_slice_mut::<_, f16>(to).convert_from_f32_slice(bytemuck::cast_slice(from));
+            true
+        },
+        (Float32, Float64) => cast_wide::<f32, f64>,
+        (Float64, Float32) => cast_wide::<f64, f32>,
+        (Int64, Float32) => cast_wide::<i64, f32>,
+        (Int64, Float64) => cast_wide::<i64, f64>,
+        (Float32, Int32) => f32_to_i32,
+        (Float32, Int64) => f32_to_i64,
+        (Float64, Int32) => f64_to_i32,
+        (Float64, Int64) => f64_to_i64,
+        _ => dispatch!(from, From: numeric => {
+            dispatch!(to, To: numeric => cast::<From, To>, else return Err(text()))
+        }, else return Err(text())),
+    })
+}
+
+#[inline(always)]
+fn cast<From: Element, To: Element>(from: &[u8], to: &mut [u8]) -> bool {
+    let (from, to): (&[From], &mut [To]) = (bytemuck::cast_slice(from), bytemuck::cast_slice_mut(to));
+    let mut all_fit = true;
+    for (cast, item) in to.iter_mut().zip(from) {
+        *cast = item.cast();
+        if const { From::DTYPE.is_inexact() && To::DTYPE.is_integer() } {
+            all_fit &= fits(item.cast(), To::DTYPE);
+        }
+    }
+    all_fit
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+fn cast_wide<From: Element, To: Element>(from: &[u8], to: &mut [u8]) -> bool {
+    cast::<From, To>(from, to)
+}
+
+/// Rust's `as` saturates, which compiles to one element at a time.
+macro_rules! truncating_kernels {
+    ($($name:ident: $float:ty => $integer:ty;)*) => {$(
+        #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+        #[allow(unsafe_code, reason = "a tuned kernel")]
+        fn $name(from: &[u8], to: &mut [u8]) -> bool {
+            let (floats, integers): (&[$float], &mut [$integer]) = (bytemuck::cast_slice(from), bytemuck::cast_slice_mut(to));
+            if !floats.iter().fold(true, |all, x| all & (x.abs() < -(<$integer>::MIN as $float))) {
+                return cast::<$float, $integer>(from, to);
+            }
+            for (integer, x) in integers.iter_mut().zip(floats) {
+                // SAFETY: every float was just seen to be finite and smaller in size than the integer's minimum.
+                *integer = unsafe { x.to_int_unchecked() };
+            }
+            true
+        }
+    )*};
+}
+
+truncating_kernels! {
+    f32_to_i32: f32 => i32;
+    f32_to_i64: f32 => i64;
+    f64_to_i32: f64 => i32;
+    f64_to_i64: f64 => i64;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_an_out_of_range_cast_is_a_free_choice() {
+        let is_free = |dtype| move |x: f64| choice::track(None, || Array::scalar(x).astype(dtype)).1;
+        assert_eq!([-0.9, 255.9, -1.0, 256.0, f64::NAN].map(is_free(DType::UInt8)), [false, false, true, true, true]);
+        assert_eq!([-2147483648.9, 2147483647.9, 2147483648.0].map(is_free(DType::Int32)), [false, false, true]);
+    }
+}
