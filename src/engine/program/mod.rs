@@ -1,7 +1,26 @@
 //! Array programs: a subset of Python, interpreted over the operation table.
+//!
+//! ```
+//! use tenspec::engine::program::{Direct, Program};
+//! use tenspec::value::Value;
+//! let program = Program::parse("return sum(i * i for i in range(n))", &["n"])?;
+//! assert!(matches!(program.run(&[Value::Int(4)], &mut Direct)?, Value::Int(14)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod names;
+mod parse;
+mod run;
+mod tree;
 
 use super::ops::Call;
 use crate::value::{Result, Value};
+
+/// The longest program, in bytes.
+pub const MAX_SOURCE_BYTES: usize = 64 << 10;
+
+/// How deep a program's text, and the data that it compares or hands on, may nest.
+pub const MAX_NESTING: usize = 100;
 
 /// Why a program was not accepted.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,38 +69,69 @@ impl Executor for Direct {}
 
 /// A program whose every construct and name the reference accepts.
 #[derive(Debug)]
-pub struct Program {}
+pub struct Program {
+    body: Vec<tree::Statement>,
+    /// The variables of every scope. The parameters come first, then the other top-level ones.
+    variable_names: Vec<Box<str>>,
+    top_level_count: usize,
+    parameters: Vec<Usage>,
+    numpy_names: Vec<&'static str>,
+}
+
+/// What a program does with one of its parameters.
+#[derive(Clone, Copy, Debug, Default)]
+struct Usage {
+    is_read: bool,
+    is_assigned: bool,
+}
 
 impl Program {
     /// Parses the body of a function whose parameters are `parameters`.
     ///
     /// # Errors
     /// A syntax error, a construct or name outside the subset, or a passed limit.
-    pub fn parse(_source: &str, _parameters: &[&str]) -> Result<Program, ProgramError> {
-        todo!()
+    pub fn parse(source: &str, parameters: &[&str]) -> Result<Program, ProgramError> {
+        Self::parse_allowing(source, parameters, &[])
     }
 
-    /// The top-level variables that it assigns, without its parameters, in order of appearance.
+    /// As [`Program::parse`], also accepting `extra_numpy_names` after `np.`. The reference refuses
+    /// to run them, and [`Program::numpy_names`] leaves them out.
+    ///
+    /// # Errors
+    /// As [`Program::parse`].
+    pub fn parse_allowing(
+        source: &str,
+        parameters: &[&str],
+        extra_numpy_names: &[&str],
+    ) -> Result<Program, ProgramError> {
+        parse::program(source, parameters, extra_numpy_names)
+    }
+
+    /// The top-level variables that it assigns, reassigned parameters included, in order of appearance.
     pub fn variables(&self) -> Vec<&str> {
-        todo!()
+        self.assigned_slots().map(|slot| &*self.variable_names[slot]).collect()
+    }
+
+    fn assigned_slots(&self) -> impl Iterator<Item = usize> {
+        (0..self.top_level_count).filter(|&slot| self.parameters.get(slot).is_none_or(|usage| usage.is_assigned))
     }
 
     /// Whether it reads the parameter `name` anywhere.
-    pub fn reads(&self, _name: &str) -> bool {
-        todo!()
+    pub fn reads(&self, name: &str) -> bool {
+        self.variable_names.iter().zip(&self.parameters).any(|(parameter, usage)| usage.is_read && **parameter == *name)
     }
 
     /// The names after `np.` that it mentions, such as `sum`, `linalg.det` and `float32`.
     pub fn numpy_names(&self) -> Vec<&'static str> {
-        todo!()
+        self.numpy_names.clone()
     }
 
     /// Runs it, with one argument for each parameter, and gives what it returns.
     ///
     /// # Errors
     /// What Python would raise, a refusal, or a limit error.
-    pub fn run(&self, _arguments: &[Value], _executor: &mut dyn Executor) -> Result<Value> {
-        todo!()
+    pub fn run(&self, arguments: &[Value], executor: &mut dyn Executor) -> Result<Value> {
+        run::for_result(self, arguments, executor)
     }
 
     /// Runs it and gives the final value of each of its [`Program::variables`], or `None` for one
@@ -89,7 +139,7 @@ impl Program {
     ///
     /// # Errors
     /// As [`Program::run`].
-    pub fn run_for_variables(&self, _arguments: &[Value]) -> Result<Vec<Option<Value>>> {
-        todo!()
+    pub fn run_for_variables(&self, arguments: &[Value]) -> Result<Vec<Option<Value>>> {
+        run::for_variables(self, arguments)
     }
 }

@@ -1,0 +1,124 @@
+//! Between a program's objects and the plain values that operations take and give.
+
+use std::rc::Rc;
+
+use super::heap::Shared;
+use super::limits::{self, Depth};
+use super::object::{Fields, Items, Object};
+use super::range::Range;
+use super::table::Table;
+use crate::engine::program::names::{Class, PythonClass};
+use crate::value::{DType, Dict, DictKind, Error, Record, RecordKind, Result, Value};
+
+impl Object {
+    pub fn from_value(value: &Value) -> Result<Object> {
+        Ok(match value {
+            Value::None => Object::None,
+            Value::Ellipsis => Object::Ellipsis,
+            Value::Bool(x) => Object::Bool(*x),
+            Value::Int(x) => Object::Int(*x),
+            Value::Float(x) => Object::Float(*x),
+            Value::Complex(x) => Object::Complex(*x),
+            Value::Str(text) => limits::afford::<u8>(text.len()).map(|()| Object::text(text))?,
+            Value::Bytes(bytes) => {
+                limits::afford::<u8>(bytes.len()).map(|()| Object::Bytes(Shared::new(bytes.clone())))?
+            }
+            Value::List(items) => Object::list(objects(items)?),
+            Value::Tuple(items) => Object::tuple(objects(items)?),
+            Value::Set(items) => Object::Set(Shared::new(Table::of_keys(objects(items)?)?)),
+            Value::Dict(dict) => {
+                let mut table = Table::default();
+                for (key, value) in &dict.entries {
+                    table.insert(Object::from_value(key)?, Object::from_value(value)?)?;
+                }
+                Object::Dict(Shared::new(table))
+            }
+            Value::Range([start, stop, step]) => Object::Range(Range::new([*start, *stop, *step].map(i128::from))?),
+            Value::Slice(bounds) => Object::Slice(Shared::new(objects(&**bounds)?)),
+            Value::Record(record) => record_of(record.kind.clone(), &record.fields)?,
+            Value::Object(object) => {
+                record_of(RecordKind::Dataclass { frozen: true, no_init: Vec::new() }, &object.fields)?
+            }
+            Value::DType(dtype) => Object::DType(*dtype),
+            Value::Array(array) => Object::array(array.clone()),
+            Value::Tensor(tensor) => Object::array(tensor.array.clone()),
+            Value::Any(_) => return Err(Error::unsupported("a free value in a program")),
+        })
+    }
+
+    /// Refuses what is not data, such as a function.
+    pub fn to_value(&self) -> Result<Value> {
+        self.value_at(Depth::default())
+    }
+
+    fn value_at(&self, depth: Depth) -> Result<Value> {
+        let item = |item: &Object| item.value_at(depth.inside()?);
+        let values = |items: &Items| {
+            let mut values = Vec::with_capacity(items.get().len());
+            items.get().iter().try_for_each(|object| item(object).map(|value| values.push(value))).map(|()| values)
+        };
+        Ok(match self {
+            Object::None => Value::None,
+            Object::Ellipsis => Value::Ellipsis,
+            Object::Bool(x) => Value::Bool(*x),
+            Object::Int(x) => Value::Int(*x),
+            Object::Float(x) => Value::Float(*x),
+            Object::Complex(x) => Value::Complex(*x),
+            Object::Array(handle) => Value::Array(handle.get()),
+            Object::Str(text) => pay_for_copy(text.get().len()).map(|()| Value::Str(text.get().clone()))?,
+            Object::Bytes(bytes) => pay_for_copy(bytes.get().len()).map(|()| Value::Bytes(bytes.get().clone()))?,
+            Object::List(items) => Value::List(values(items)?),
+            Object::Tuple(items) => Value::Tuple(values(items)?),
+            Object::Set(table) => Value::Set(table.get().entries().map(|(key, _)| item(key)).collect::<Result<_>>()?),
+            Object::Dict(table) => {
+                let entries =
+                    table.get().entries().map(|(key, value)| Ok((item(key)?, item(value)?))).collect::<Result<_>>()?;
+                Value::Dict(Box::new(Dict { kind: DictKind::Plain, entries }))
+            }
+            Object::Record(items, class) => {
+                let fields = class.names.iter().cloned().zip(values(items)?).collect();
+                Value::Record(Box::new(Record { kind: class.kind.clone(), fields }))
+            }
+            Object::Range(range) => Value::Range(range.bounds()),
+            Object::Slice(bounds) => {
+                let bounds = bounds.get();
+                Value::Slice(Box::new([item(&bounds[0])?, item(&bounds[1])?, item(&bounds[2])?]))
+            }
+            _ => Value::DType(
+                self.as_dtype().ok_or_else(|| Error::unsupported(format!("a {} used as data", self.type_name())))?,
+            ),
+        })
+    }
+
+    /// The dtype that a dtype or a class of numbers stands for.
+    pub fn as_dtype(&self) -> Option<DType> {
+        match self {
+            Object::DType(dtype) | Object::Class(Class::Scalar(dtype)) => Some(*dtype),
+            Object::Class(Class::Python(PythonClass::Bool)) => Some(DType::Bool),
+            Object::Class(Class::Python(PythonClass::Int)) => Some(DType::Int64),
+            Object::Class(Class::Python(PythonClass::Float)) => Some(DType::Float64),
+            Object::Class(Class::Python(PythonClass::Complex)) => Some(DType::Complex128),
+            _ => None,
+        }
+    }
+}
+
+/// Copies of text outside the heap are not counted as memory, so they cost enough steps to stay small.
+pub(super) fn pay_for_copy(bytes: usize) -> Result<()> {
+    limits::spend(bytes / 8)
+}
+
+fn objects(values: &[Value]) -> Result<Vec<Object>> {
+    limits::afford::<Object>(values.len())?;
+    let mut objects = Vec::with_capacity(values.len());
+    for value in values {
+        objects.push(Object::from_value(value)?);
+    }
+    Ok(objects)
+}
+
+fn record_of(kind: RecordKind, fields: &[(String, Value)]) -> Result<Object> {
+    let items = fields.iter().map(|(_, value)| Object::from_value(value)).collect::<Result<_>>()?;
+    let names = fields.iter().map(|(name, _)| name.clone()).collect();
+    Ok(Object::Record(Shared::new(items), Rc::new(Fields { kind, names })))
+}

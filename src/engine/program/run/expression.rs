@@ -1,0 +1,165 @@
+//! Evaluating expressions.
+
+use std::sync::Arc;
+
+use super::Machine;
+use super::call::Positional;
+use super::frame::Frame;
+use super::heap::Shared;
+use super::limits;
+use super::object::Object;
+use super::table::Table;
+use crate::engine::program::tree::{BoolOp, CmpOp, Collection, Comprehension, Expr, Item, Variable};
+use crate::value::{Error, ErrorClass, Result};
+
+impl Machine<'_> {
+    /// Each arm is one call, which keeps the frame of this recursion small.
+    pub(super) fn evaluate(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
+        limits::spend(1)?;
+        match expression {
+            Expr::Literal(value) => Object::from_value(value),
+            Expr::Global(global) => Ok((*global).into()),
+            Expr::Foreign(name) => Err(Error::unsupported(format!("np.{name}"))),
+            Expr::Variable(variable) => self.read(*variable, frame),
+            Expr::Display(collection, items) => self.display(*collection, items, frame),
+            Expr::Dict(entries) => self.dict_display(entries, frame),
+            Expr::Slice(bounds) => self.slice_display(bounds, frame),
+            Expr::Unary(operator, operand) => self.evaluate(operand, frame).and_then(|x| self.unary(*operator, &x)),
+            Expr::Binary(operator, operands) => {
+                self.evaluate_pair(operands, frame).and_then(|[left, right]| self.binary(*operator, &left, &right))
+            }
+            Expr::Logical(operator, operands) => self.logical(*operator, operands, frame),
+            Expr::Compare(first, links) => self.chain(first, links, frame),
+            Expr::Conditional(parts) => {
+                let chosen = if self.test(&parts[0], frame)? { &parts[1] } else { &parts[2] };
+                self.evaluate(chosen, frame)
+            }
+            Expr::Attribute(owner, attribute) => {
+                self.evaluate(owner, frame).and_then(|owner| self.attribute(owner, attribute))
+            }
+            Expr::Subscript(parts) => {
+                self.evaluate_pair(parts, frame).and_then(|[owner, index]| self.item(&owner, &index))
+            }
+            Expr::Call(invocation) => self.invoke(invocation, frame),
+            Expr::Function(function) => self.define(function, frame),
+            Expr::Comprehension(collection, code) => self.comprehension(*collection, code, frame),
+        }
+    }
+
+    pub(super) fn evaluate_pair(&mut self, [first, second]: &[Expr; 2], frame: &Frame) -> Result<[Object; 2]> {
+        Ok([self.evaluate(first, frame)?, self.evaluate(second, frame)?])
+    }
+
+    /// The truth of a condition.
+    pub(super) fn test(&mut self, condition: &Expr, frame: &Frame) -> Result<bool> {
+        let value = self.evaluate(condition, frame)?;
+        self.truth(&value)
+    }
+
+    pub(super) fn read(&self, variable: Variable, frame: &Frame) -> Result<Object> {
+        frame.get(variable).ok_or_else(|| self.unbound(variable))
+    }
+
+    pub(super) fn unbound(&self, variable: Variable) -> Error {
+        let class = if variable.hops == 0 { ErrorClass::UnboundLocalError } else { ErrorClass::NameError };
+        let name = &self.program.variable_names[variable.name];
+        Error::raised(class, format!("cannot access variable '{name}' where it is not associated with a value"))
+    }
+
+    /// The items with the starred ones spread out.
+    pub(super) fn spread(&mut self, items: &[Item], frame: &Frame) -> Result<Positional> {
+        let mut objects = Positional::with_capacity(items.len());
+        for item in items {
+            let object = self.evaluate(&item.value, frame)?;
+            if item.is_starred {
+                objects.extend(self.drain(&object)?);
+            } else {
+                objects.push(object);
+            }
+        }
+        Ok(objects)
+    }
+
+    fn display(&mut self, collection: Collection, items: &[Item], frame: &Frame) -> Result<Object> {
+        let items = self.spread(items, frame)?.into_vec();
+        self.collection(collection, items)
+    }
+
+    pub(super) fn collection(&mut self, collection: Collection, items: Vec<Object>) -> Result<Object> {
+        Ok(match collection {
+            Collection::List => Object::list(items),
+            Collection::Tuple => Object::tuple(items),
+            Collection::Set => Object::Set(Shared::new(Table::of_keys(items)?)),
+            Collection::Dict => {
+                let table = Shared::new(Table::default());
+                self.update(&table, &Object::list(items))?;
+                Object::Dict(table)
+            }
+        })
+    }
+
+    fn dict_display(&mut self, entries: &[(Option<Expr>, Expr)], frame: &Frame) -> Result<Object> {
+        let mut table = Table::default();
+        for (key, value) in entries {
+            match key {
+                Some(key) => table.insert(self.evaluate(key, frame)?, self.evaluate(value, frame)?)?,
+                None => {
+                    self.mapping(value, frame)?.into_iter().try_for_each(|(key, value)| table.insert(key, value))?
+                }
+            }
+        }
+        Ok(Object::Dict(Shared::new(table)))
+    }
+
+    /// The entries of what follows `**`.
+    pub(super) fn mapping(&mut self, expression: &Expr, frame: &Frame) -> Result<Vec<(Object, Object)>> {
+        match self.evaluate(expression, frame)? {
+            Object::Dict(table) => table.get().snapshot(),
+            other => Err(other.type_error("is not a mapping")),
+        }
+    }
+
+    fn slice_display(&mut self, bounds: &[Expr; 3], frame: &Frame) -> Result<Object> {
+        let bounds = bounds.iter().map(|bound| self.evaluate(bound, frame)).collect::<Result<_>>()?;
+        Ok(Object::Slice(Shared::new(bounds)))
+    }
+
+    fn logical(&mut self, operator: BoolOp, operands: &[Expr], frame: &Frame) -> Result<Object> {
+        let mut result = Object::None;
+        for (position, operand) in operands.iter().enumerate() {
+            if position > 0 && self.truth(&result)? == (operator == BoolOp::Or) {
+                break;
+            }
+            result = self.evaluate(operand, frame)?;
+        }
+        Ok(result)
+    }
+
+    fn chain(&mut self, first: &Expr, links: &[(CmpOp, Expr)], frame: &Frame) -> Result<Object> {
+        let (mut left, mut result) = (self.evaluate(first, frame)?, Object::Bool(true));
+        for (comparison, right) in links {
+            if !self.truth(&result)? {
+                break;
+            }
+            let right = self.evaluate(right, frame)?;
+            result = self.compare(*comparison, &left, &right)?;
+            left = right;
+        }
+        Ok(result)
+    }
+
+    fn comprehension(
+        &mut self,
+        collection: Option<Collection>,
+        code: &Arc<Comprehension>,
+        frame: &Frame,
+    ) -> Result<Object> {
+        let mut generator = self.generator(code, frame)?;
+        let Some(collection) = collection else { return Ok(generator.into_object()) };
+        let mut items = Vec::new();
+        while let Some(item) = self.generate(&mut generator)? {
+            super::iterate::push(&mut items, item)?;
+        }
+        self.collection(collection, items)
+    }
+}

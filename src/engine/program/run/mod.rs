@@ -1,0 +1,93 @@
+//! The interpreter: a walk over the tree that hands every array operation to an executor.
+
+mod array;
+mod attribute;
+mod builtin;
+mod call;
+mod class;
+mod compare;
+mod convert;
+mod expression;
+mod frame;
+mod heap;
+mod item;
+mod iterate;
+mod limits;
+mod method;
+mod number;
+mod object;
+mod operator;
+mod ordering;
+mod range;
+mod statement;
+mod table;
+mod text;
+
+use super::names::Class;
+use super::{Direct, Executor, Program};
+use crate::value::{Error, ErrorKind, Result, Value};
+use frame::Frame;
+use object::Object;
+
+/// A running program.
+struct Machine<'a> {
+    program: &'a Program,
+    executor: &'a mut dyn Executor,
+}
+
+pub(super) fn for_result(program: &Program, arguments: &[Value], executor: &mut dyn Executor) -> Result<Value> {
+    Machine { program, executor }.run(arguments, |result, _| result.to_value())
+}
+
+pub(super) fn for_variables(program: &Program, arguments: &[Value]) -> Result<Vec<Option<Value>>> {
+    let data = |object: Option<Object>| match object.as_ref().map(Object::to_value).transpose() {
+        Err(Error { kind: ErrorKind::Unsupported, .. }) => Ok(None),
+        other => other,
+    };
+    Machine { program, executor: &mut Direct }
+        .run(arguments, |_, frame| program.assigned_slots().map(|slot| data(frame.slot(slot))).collect())
+}
+
+impl Machine<'_> {
+    /// Runs the program, then lets `export` copy out what is wanted before its objects are freed.
+    fn run<T>(mut self, arguments: &[Value], export: impl FnOnce(Object, &Frame) -> Result<T>) -> Result<T> {
+        let (program, expected) = (self.program, self.program.parameters.len());
+        if arguments.len() != expected {
+            return Err(Error::unsupported(format!("{} arguments for {expected} parameters", arguments.len())));
+        }
+        let _guards = (limits::Allowance::fresh(), heap::Collector::start());
+        limits::deeper(|| {
+            let mut slots = vec![None; program.top_level_count];
+            for (slot, argument) in slots.iter_mut().zip(arguments) {
+                *slot = Some(match argument {
+                    // As `np.float32` would be, so that it can be called.
+                    Value::DType(dtype) => Object::Class(Class::Scalar(*dtype)),
+                    _ => Object::from_value(argument)?,
+                });
+            }
+            let frame = Frame::new(slots, None);
+            export(self.body(&program.body, &frame)?, &frame)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn objects_that_refer_to_each_other_are_freed() {
+        for source in [
+            "def f():\n  return f",
+            "a = []\na.append(a)",
+            "a = [0]\na[0] = (a, a.append)",
+            "d = {}\nd['d'] = d.items()",
+            "g = (x for _ in [0] for x in [g])\nnext(g)",
+            "def outer():\n  kept = [lambda: kept for _ in range(3)]\nouter()",
+            "a = []\na += [map(lambda x, y=a: x, a)]\nraise ValueError",
+        ] {
+            let _ = Program::parse(source, &[]).unwrap().run(&[], &mut Direct);
+            assert_eq!(limits::held(), 0, "{source}");
+        }
+    }
+}
