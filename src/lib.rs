@@ -2,6 +2,7 @@
 
 pub mod backend;
 pub mod engine;
+pub mod judge;
 #[cfg(feature = "runner")]
 #[path = "../runner/mod.rs"]
 pub mod runner;

@@ -13,7 +13,7 @@ mod task;
 
 pub use layout::Layout;
 pub use needs::{Need, NeedSet, Needs, Usage};
-pub use observation::{Ending, Observation, OperationUse, Raised, Remarks};
+pub use observation::{Ending, Observation, OperationUse, Raised, Remarks, catch_panic};
 pub use profile::{Devices, Loosening, Profile, Ruling};
 pub use rule::{Condition, Effect, Rule};
 pub use task::{Argument, ProgramTask, Task, Work};
@@ -27,7 +27,9 @@ pub trait Backend: Sync {
     fn run(&self, task: &Task) -> Observation;
 
     /// Runs several tasks and gives one observation for each. Override it to pipeline them.
+    ///
+    /// Here, a panic costs only the task that caused it.
     fn run_all(&self, tasks: &[Task]) -> Vec<Observation> {
-        tasks.iter().map(|task| self.run(task)).collect()
+        tasks.iter().map(|task| Observation::unless_panicking(|| self.run(task))).collect()
     }
 }

@@ -72,6 +72,24 @@ pub struct OperationUse {
     pub fell_back: bool,
 }
 
+impl Observation {
+    /// What `run` observes, or a crash if it panics.
+    pub fn unless_panicking(run: impl FnOnce() -> Observation) -> Observation {
+        catch_panic(run).unwrap_or_else(|why| Ending::Crashed(why).into())
+    }
+}
+
+/// Runs `work`, turning a panic into its description.
+///
+/// # Errors
+/// `panicked: ` and the panic's message.
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).map_err(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        format!("panicked: {}", message.unwrap_or("no message"))
+    })
+}
+
 impl Raised {
     /// Whether the error is of `class` or a subclass.
     pub fn is_a(&self, class: ErrorClass) -> bool {

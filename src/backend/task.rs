@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::Layout;
 use crate::spec::{Machine, containers, placement, timing};
-use crate::value::Value;
+use crate::value::{Array, Value};
 
 /// What a backend is asked to do.
 #[derive(Clone, Debug)]
@@ -45,4 +47,72 @@ pub struct Argument {
     pub value: Value,
     /// How the arrays in that copy must lie in memory.
     pub layout: Layout,
+}
+
+impl Argument {
+    /// Whether it is an array and `now`, its value after the program, holds other elements.
+    ///
+    /// Assigning `.shape` or changing a Python list is the program's own business.
+    pub fn was_written_to(&self, now: &Value) -> bool {
+        let Some(before) = self.value.as_array() else { return false };
+        let is_intact = |now: &Array| {
+            now.has_same_bits(before)
+                || now.reshape(before.shape()).is_ok_and(|now| Value::Array(now).is_identical(&before.clone().into()))
+        };
+        !now.as_array().is_some_and(is_intact)
+    }
+}
+
+impl Task {
+    /// The same task in each of `layouts` that changes one of its arrays, then with layouts mixed.
+    pub fn in_other_layouts(&self, layouts: &[Layout]) -> Vec<Task> {
+        let Work::Fallback(work) = &self.work else { return Vec::new() };
+        let effective = |argument: &Argument, layout: Layout| {
+            let mut is_affected = false;
+            argument.value.for_each_array(&mut |array| is_affected = is_affected || layout.affects(array));
+            if is_affected && layouts.contains(&layout) { layout } else { Layout::Contiguous }
+        };
+        let mut plans: Vec<Vec<Layout>> = layouts
+            .iter()
+            .map(|&layout| work.arguments.iter().map(|argument| effective(argument, layout)).collect())
+            .collect();
+        // Kernels go wrong when operands disagree, so each gets a turn at being the odd one.
+        let arrays = || {
+            (0..work.arguments.len())
+                .filter(|&position| Layout::Offset == effective(&work.arguments[position], Layout::Offset))
+        };
+        for odd in arrays().take(3).filter(|_| arrays().count() > 1) {
+            let choices = [Layout::Transposed, Layout::Strided, Layout::Offset]
+                .map(|layout| effective(&work.arguments[odd], layout));
+            let mut plan = vec![Layout::Contiguous; work.arguments.len()];
+            plan[odd] = choices.into_iter().find(|&layout| layout != Layout::Contiguous).unwrap_or_default();
+            plans.push(plan);
+        }
+        let with_plan = |plan: Vec<Layout>| {
+            let arguments = work
+                .arguments
+                .iter()
+                .zip(plan)
+                .map(|(argument, layout)| Argument { layout, ..argument.clone() })
+                .collect();
+            Task {
+                machine: self.machine.clone(),
+                work: Work::Fallback(ProgramTask { arguments, source: work.source.clone(), names: work.names.clone() }),
+            }
+        };
+        plans
+            .into_iter()
+            .filter(|plan| plan.iter().any(|&layout| layout != Layout::Contiguous))
+            .unique()
+            .map(with_plan)
+            .collect()
+    }
+
+    /// The arguments of its program; none for the other kinds.
+    pub fn arguments(&self) -> &[Argument] {
+        match &self.work {
+            Work::Fallback(work) => &work.arguments,
+            _ => &[],
+        }
+    }
 }

@@ -5,5 +5,6 @@ pub mod device;
 pub mod needs;
 pub mod ops;
 pub mod program;
+pub mod reference;
 pub mod simulate;
 pub mod timer;

@@ -18,7 +18,7 @@ pub use case::{Body, Case, Expectation, Fallback, Kind, Raises, Source, SpecFile
 pub use load::{from_yaml, load};
 pub use machine::Machine;
 pub use schema::schema;
-pub use yaml::SpecError;
+pub use yaml::{MAX_FILE_BYTES, SpecError};
 
 /// For `deserialize_with`: tells a key whose value is `null` from one that is left out.
 fn present<'de, D: serde::Deserializer<'de>, T: serde::Deserialize<'de>>(from: D) -> Result<Option<T>, D::Error> {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::{Call, argument};
 use crate::backend::Loosening;
-use crate::value::{Array, C128, Result, Value};
+use crate::value::{Array, C128, DType, Result, Value};
 
 /// The accuracy class of an operation. It never applies to integers or booleans.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,8 @@ pub struct Rounding {
     round: u64,
     rng: fastrand::Rng,
     loosenings: Arc<[Loosening]>,
+    narrowest: Option<DType>,
+    has_moved: bool,
 }
 
 thread_local! {
@@ -49,11 +51,17 @@ thread_local! {
 impl Rounding {
     /// Round 0 moves every result up, round 1 down, and later ones each element at random.
     pub fn new(round: u64, loosenings: Arc<[Loosening]>) -> Self {
-        Self { round, rng: fastrand::Rng::with_seed(round), loosenings }
+        Self { round, rng: fastrand::Rng::with_seed(round), loosenings, narrowest: None, has_moved: false }
     }
 
-    /// Runs `work` with every operation on this thread rounding this way.
-    pub fn apply<T>(self, work: impl FnOnce() -> T) -> T {
+    /// Allows what a library would give that computes in the real dtype `narrowest` throughout.
+    pub fn at_precision(self, narrowest: Option<DType>) -> Self {
+        Self { narrowest, ..self }
+    }
+
+    /// Runs `work` with every operation on this thread rounding this way, and says whether any had
+    /// an allowance to use.
+    pub fn apply<T>(self, work: impl FnOnce() -> T) -> (T, bool) {
         struct Restore(Option<Rounding>);
         impl Drop for Restore {
             fn drop(&mut self) {
@@ -61,7 +69,8 @@ impl Rounding {
             }
         }
         let _outer = Restore(ACTIVE.replace(Some(self)));
-        work()
+        let result = work();
+        (result, ACTIVE.with_borrow(|rounding| rounding.as_ref().is_some_and(|rounding| rounding.has_moved)))
     }
 
     fn move_result(&mut self, call: &Call, result: &mut Value) -> Result<()> {
@@ -91,32 +100,40 @@ impl Rounding {
 
     fn moved(&mut self, call: &Call, array: &Array, bound: Option<&Value>) -> Result<Array> {
         let dtype = array.dtype();
+        let precision = self.narrowest.filter(|narrowest| narrowest.epsilon() > dtype.epsilon()).unwrap_or(dtype);
         let own_ulps = match (call.op.accuracy, dtype.is_complex()) {
             (Accuracy::Rounded { complex } | Accuracy::Ulps { complex, .. }, true) => complex,
             (Accuracy::Ulps { real, .. }, false) => real,
             _ => 0.0,
         };
-        let loosenings = self.loosenings.iter().filter(|loosening| loosening.covers(call.op.name, dtype));
+        let is_exact = matches!(call.op.accuracy, Accuracy::Exact);
+        let loosenings = self.loosenings.iter().filter(|loosening| !is_exact && loosening.covers(call.op.name, dtype));
         let ulps = loosenings.fold(own_ulps, |ulps, loosening| ulps.max(loosening.ulps));
-        if ulps == 0.0 && bound.is_none() {
+        if ulps == 0.0 && bound.is_none() && precision == dtype {
             return Ok(array.clone());
         }
+        self.has_moved = true;
+        let bound_scale = precision.epsilon() / dtype.epsilon();
         let bounds = bound.map(|bound| argument::array(bound)?.broadcast_to(array.shape())).transpose()?;
         let bounds = bounds.as_ref().map(Array::values::<f64>).transpose()?;
         let mut items = array.values::<C128>()?.into_vec();
         for (position, item) in items.iter_mut().enumerate() {
             let finite_size = |part: f64| if part.is_finite() { part.abs() } else { 0.0 };
             let size = finite_size(item.re).max(finite_size(item.im));
-            let relative = if size == 0.0 { 0.0 } else { ulps * dtype.ulp(size) };
-            let allowance = bounds.as_ref().map_or(relative, |bounds| relative.max(bounds[position]));
+            let relative = if size == 0.0 { 0.0 } else { ulps * precision.ulp(size) };
+            let allowance = bounds.as_ref().map_or(relative, |bounds| relative.max(bounds[position] * bound_scale));
             item.re = self.moved_part(item.re, allowance, bound.is_some());
             if dtype.is_complex() {
                 item.im = self.moved_part(item.im, allowance, bound.is_some());
             }
         }
-        // Cast in place of the original, so that its memory order is kept.
+        let mut items = Array::from_vec(array.shape(), items);
+        if precision != dtype {
+            items = items.cast(if dtype.is_complex() { DType::Complex64 } else { precision })?;
+        }
+        // Written into a copy of the original, so that its memory order is kept.
         let moved = array.astype(dtype)?;
-        moved.assign(&Array::from_vec(array.shape(), items))?;
+        moved.assign(&items)?;
         Ok(if array.is_scalar() { moved.into_scalar() } else { moved })
     }
 
@@ -139,9 +156,6 @@ fn is_view_of_argument(result: &Array, call: &Call) -> bool {
 
 /// Moves `result` as the active [`Rounding`] says, if there is one.
 pub(super) fn vary(call: &Call, result: &mut Value) -> Result<()> {
-    if matches!(call.op.accuracy, Accuracy::Exact) {
-        return Ok(());
-    }
     // Taken out meanwhile, so that operations which compute the bound are not moved themselves.
     let Some(mut rounding) = ACTIVE.take() else { return Ok(()) };
     let moved = rounding.move_result(call, result);

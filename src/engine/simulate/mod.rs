@@ -40,6 +40,11 @@ pub fn timing(machine: &Machine, timing: &Timing) -> Observation {
     observation
 }
 
+/// Runs a program on a simulated machine, which may warn as it starts.
+pub(super) fn program(machine: &Machine, run: impl FnOnce() -> Observation) -> Observation {
+    if *machine == Machine::default() { run() } else { on_machine(machine, |_| run()) }
+}
+
 fn on_machine(machine: &Machine, run: impl FnOnce(&Devices) -> Observation) -> Observation {
     let devices = match Devices::simulated(machine) {
         Ok(devices) => devices,

@@ -14,7 +14,8 @@ use std::collections::HashMap;
 
 pub(super) use node::{Data, Fault, Node};
 
-const MAX_FILE_BYTES: usize = 16 << 20;
+/// The size past which a YAML file is refused.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
 
 /// What is wrong with a YAML file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,0 +1,191 @@
+//! The one result model, from which every report is written.
+
+mod cause;
+pub mod terminal;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+pub use cause::{Finding, findings};
+
+use super::examine::{Outcome, Verdict};
+use super::suite::{Entry, Selection};
+use crate::backend::{Layout, Profile, Remarks};
+use crate::judge::Fault;
+use crate::spec::{Body, Kind};
+use crate::value::DType;
+
+/// The version of the JSON report's format.
+pub const FORMAT_VERSION: u32 = 1;
+
+/// One run of a suite on a backend. Serialised, it is the JSON report.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    /// [`FORMAT_VERSION`].
+    pub version: u32,
+    /// The version of tenspec that ran.
+    pub tenspec: String,
+    /// What was tested.
+    pub backend: BackendInfo,
+    /// Which cases were chosen.
+    pub selection: Selection,
+    /// How many that is. There are fewer results if the run was interrupted.
+    pub selected: usize,
+    /// How long it took.
+    pub seconds: f64,
+    /// The patterns of the known-failures file that matched no failure.
+    pub stale: Vec<String>,
+    /// The results, in the order of the suite.
+    pub cases: Vec<CaseReport>,
+}
+
+/// Which backend a report is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BackendInfo {
+    /// The library's name.
+    pub name: String,
+    /// The library's version.
+    pub version: String,
+}
+
+/// The result of one case.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CaseReport {
+    /// The case's id.
+    pub id: String,
+    /// How it came out.
+    pub outcome: Outcome,
+    /// The explanation; empty for a pass.
+    pub message: String,
+    /// Its kind.
+    pub kind: Kind,
+    /// Its spec file.
+    pub file: String,
+    /// Its line there.
+    pub line: usize,
+    /// The operations that it is about, each with the dtype of its first array operand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub operations: Vec<(std::borrow::Cow<'static, str>, Option<DType>)>,
+    /// The reasons for each allowance beyond the usual that applied.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allowances: Vec<String>,
+    /// How the backend ran it.
+    #[serde(flatten)]
+    pub remarks: Remarks,
+    /// What went wrong, if it neither passed nor was skipped.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Fault>,
+    /// What it has in common with the cases that did not pass for the same reason.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    /// How the result departs from the known-failures file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub surprise: Option<String>,
+    /// What it takes to see a failure again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Box<Evidence>>,
+}
+
+/// The program and inputs of a failure.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Evidence {
+    /// The program, for a fallback case.
+    pub program: String,
+    /// Its arguments, abbreviated, and their layouts.
+    pub inputs: String,
+    /// The command that runs this case alone.
+    pub rerun: String,
+}
+
+impl CaseReport {
+    /// The report of `verdict`. `rerun` gives the command for a failure.
+    pub fn new(entry: &Entry, verdict: Verdict, rerun: &dyn Fn(&Entry) -> String) -> Self {
+        let evidence = verdict.outcome.is_failure().then(|| {
+            let program = match &entry.case.body {
+                Body::Fallback(fallback) => fallback.program.text.trim_end().into(),
+                _ => String::new(),
+            };
+            Box::new(Evidence { program, inputs: inputs_text(&verdict), rerun: rerun(entry) })
+        });
+        Self {
+            id: entry.id(),
+            outcome: verdict.outcome,
+            kind: entry.file.kind,
+            file: entry.file.path.to_string_lossy().into(),
+            line: entry.case.line,
+            cause: cause::of(&verdict, entry),
+            operations: verdict.operations.into_iter().map(|(name, dtype)| (name.into(), dtype)).collect(),
+            message: verdict.message,
+            allowances: verdict.allowances,
+            remarks: verdict.remarks,
+            fault: verdict.fault,
+            surprise: None,
+            evidence,
+        }
+    }
+
+    /// Whether it makes the run fail.
+    pub fn is_unexpected(&self) -> bool {
+        self.outcome.is_failure() || self.surprise.is_some()
+    }
+}
+
+fn inputs_text(verdict: &Verdict) -> String {
+    let arguments = verdict.task.as_ref().map(|task| task.arguments()).unwrap_or_default();
+    let mut parts: Vec<String> =
+        arguments.iter().map(|argument| format!("{} = {}", argument.name, argument.value.brief())).collect();
+    let arrays = arguments
+        .iter()
+        .filter(|argument| argument.value.as_array().is_some() || argument.layout != Layout::Contiguous);
+    let layouts: Vec<String> = arrays.map(|argument| argument.layout.to_string()).collect();
+    match layouts.as_slice() {
+        [] => {}
+        [first, rest @ ..] if rest.iter().all(|layout| layout == first) => parts.push(format!("layout: {first}")),
+        _ => parts.push(format!("layout: {}", layouts.join(", "))),
+    }
+    parts.join("   ")
+}
+
+impl Report {
+    /// The report of a run that took `time` for `cases`, of the `selected` that `selection` chose.
+    pub fn new(
+        profile: &Profile,
+        selection: Selection,
+        selected: usize,
+        cases: Vec<CaseReport>,
+        time: Duration,
+    ) -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            tenspec: env!("CARGO_PKG_VERSION").into(),
+            backend: BackendInfo { name: profile.name.clone(), version: profile.version.clone() },
+            selection,
+            selected,
+            seconds: time.as_secs_f64(),
+            stale: Vec::new(),
+            cases,
+        }
+    }
+
+    /// How many cases had each outcome.
+    pub fn counts(&self) -> BTreeMap<Outcome, usize> {
+        let mut counts = BTreeMap::new();
+        self.cases.iter().for_each(|case| *counts.entry(case.outcome).or_default() += 1);
+        counts
+    }
+
+    /// Whether it was stopped before every selected case had run.
+    pub fn is_interrupted(&self) -> bool {
+        self.cases.len() < self.selected
+    }
+
+    /// Whether all was as expected and at least one case passed.
+    pub fn is_success(&self) -> bool {
+        !self.is_interrupted()
+            && self.stale.is_empty()
+            && !self.cases.iter().any(CaseReport::is_unexpected)
+            && self.cases.iter().any(|case| case.outcome == Outcome::Passed)
+    }
+}

@@ -1,0 +1,155 @@
+//! A set of spec files with their snapshots, from disk or from the binary.
+
+mod discover;
+mod lint;
+mod selection;
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use itertools::Itertools;
+use rayon::prelude::*;
+
+pub use lint::{orphaned_snapshots, unknown_names};
+pub use selection::{Selection, Shard};
+
+use super::examine::{Pinned, Subject};
+use super::snapshot::Snapshot;
+use crate::spec::{self, Case, Kind};
+use discover::Source;
+
+/// Something wrong with a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    /// The file, as the user named it.
+    pub path: PathBuf,
+    /// The line, where one is to blame.
+    pub line: Option<usize>,
+    /// The cause.
+    pub message: String,
+}
+
+impl FileError {
+    pub(super) fn new(path: &Path, line: Option<usize>, message: impl fmt::Display) -> Self {
+        Self { path: path.into(), line, message: message.to_string() }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", self.path.display(), self.message)
+    }
+}
+
+impl std::error::Error for FileError {}
+
+/// Spec files, in the order of their ids.
+#[derive(Debug)]
+pub struct Suite {
+    /// The files.
+    pub files: Vec<SuiteFile>,
+    /// What was asked for: `""` for a whole spec root, else `folder/` or `file::`.
+    id_prefixes: Vec<String>,
+    /// The snapshot folders that mirror the folders asked for.
+    snapshot_folders: Vec<(PathBuf, PathBuf)>,
+    /// Whether a case without a snapshot fails even if it has `expect` or `raises`.
+    pub requires_snapshots: bool,
+}
+
+/// One spec file with its snapshot.
+#[derive(Debug)]
+pub struct SuiteFile {
+    /// Its path under the spec root, without the extension.
+    pub id: String,
+    /// Its path as the user would type it.
+    pub path: PathBuf,
+    /// Where its snapshot is stored; `None` in the built-in suite.
+    pub snapshot_path: Option<PathBuf>,
+    /// The kind of its cases.
+    pub kind: Kind,
+    /// Its cases.
+    pub cases: Vec<Case>,
+    /// Its snapshot, which is empty if there is none.
+    pub snapshot: Snapshot,
+}
+
+/// One case of a suite.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<'s> {
+    /// The file that it is in.
+    pub file: &'s SuiteFile,
+    /// The case.
+    pub case: &'s Case,
+    requires_snapshot: bool,
+}
+
+impl<'s> Entry<'s> {
+    /// The id by which reports, filters and known failures know it.
+    pub fn id(&self) -> String {
+        [self.file.id.as_str(), "::", &self.case.name].concat()
+    }
+
+    /// The case with what its snapshot says of it.
+    pub fn subject(&self) -> Subject<'s> {
+        let absent = if self.requires_snapshot { Pinned::Missing } else { Pinned::No };
+        Subject { case: self.case, pinned: self.file.snapshot.section(&self.case.name).map_or(absent, Pinned::To) }
+    }
+}
+
+impl Suite {
+    /// Loads the files and folders in `paths`, or the built-in suite if there are none.
+    ///
+    /// Files that can hold no case of `selection` are not read.
+    ///
+    /// # Errors
+    /// Every file that cannot be read or is not a valid spec.
+    pub fn load(paths: &[PathBuf], selection: &Selection) -> Result<Suite, Vec<FileError>> {
+        let found = if paths.is_empty() { discover::built_in() } else { discover::on_disk(paths) };
+        let wanted = found.sources.par_iter().filter(|source| selection.may_touch_file(&source.id));
+        let (files, faults): (Vec<_>, Vec<_>) =
+            wanted.map(load_file).collect::<Vec<_>>().into_iter().partition_result();
+        let errors = found.errors.into_iter().chain(faults.into_iter().flatten()).collect_vec();
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        Ok(Suite {
+            files,
+            id_prefixes: found.id_prefixes,
+            snapshot_folders: found.snapshot_folders,
+            requires_snapshots: paths.is_empty(),
+        })
+    }
+
+    /// Every case, in order.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.files.iter().flat_map(|file| self.entries_of(file))
+    }
+
+    /// The cases of one of its files.
+    pub fn entries_of<'s>(&'s self, file: &'s SuiteFile) -> impl Iterator<Item = Entry<'s>> {
+        file.cases.iter().map(move |case| Entry { file, case, requires_snapshot: self.requires_snapshots })
+    }
+
+    /// Whether every case whose id could start with `prefix` was asked for.
+    pub fn covers(&self, prefix: &str) -> bool {
+        self.id_prefixes.iter().any(|asked| prefix.starts_with(asked))
+    }
+}
+
+fn load_file(source: &Source) -> Result<SuiteFile, Vec<FileError>> {
+    let bytes = source.read_spec().map_err(|error| vec![error])?;
+    let spec =
+        spec::load(&bytes).map_err(|error| vec![FileError::new(&source.path, Some(error.line), error.message)])?;
+    let file = SuiteFile {
+        id: source.id.clone(),
+        path: source.path.clone(),
+        snapshot_path: source.snapshot_path.clone(),
+        kind: spec.kind,
+        cases: spec.cases,
+        snapshot: source.read_snapshot().map_err(|error| vec![error])?,
+    };
+    // The built-in programs were checked when they were blessed.
+    let errors = if source.snapshot_path.is_some() { lint::syntax_errors(&file) } else { Vec::new() };
+    if errors.is_empty() { Ok(file) } else { Err(errors) }
+}

@@ -1,0 +1,58 @@
+//! Choosing some of a suite's cases.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Suite};
+
+/// Which cases to run. The default is all of them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Selection {
+    /// Text that a case's id must contain.
+    pub filter: Option<String>,
+    /// One share of the cases that pass the filter.
+    pub shard: Option<Shard>,
+}
+
+/// Share `index` of `count`, from 1. Cases are dealt out in turn, so slow files are spread evenly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    /// Which share.
+    pub index: usize,
+    /// How many there are.
+    pub count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let shard = text
+            .split_once('/')
+            .and_then(|(index, count)| Some(Shard { index: index.parse().ok()?, count: count.parse().ok()? }));
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.index))
+            .ok_or("expected I/N with I from 1 to N, such as 2/4")
+    }
+}
+
+impl Selection {
+    /// Whether no case is left out.
+    pub fn is_everything(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// A filter with `::` in it says how the file's id ends.
+    pub(super) fn may_touch_file(&self, file_id: &str) -> bool {
+        self.filter.as_ref().and_then(|filter| filter.split_once("::")).is_none_or(|(end, _)| file_id.ends_with(end))
+    }
+
+    /// The chosen cases of `suite`, in order.
+    pub fn of<'s>(&self, suite: &'s Suite) -> Vec<Entry<'s>> {
+        let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
+        let matching =
+            suite.entries().filter(|entry| self.filter.as_ref().is_none_or(|filter| entry.id().contains(filter)));
+        matching.skip(index - 1).step_by(count).collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! Holds observations against expectations, snapshots and the reference, and explains mismatches.
+//!
+//! Comparison is exact first. Only where that fails is the reference rerun, with its operations
+//! using their allowances or making other free choices, to learn how far each element may move.
+
+mod difference;
+mod elements;
+mod latitude;
+mod observation;
+mod record;
+
+use serde::{Deserialize, Serialize};
+
+pub use difference::Matching;
+pub use latitude::{Rerun, Variation};
+pub use observation::{Standard, against_expectation, against_reference};
+pub use record::{against_snapshot, snapshot_record};
+
+use crate::spec::Tolerance;
+use crate::value::Value;
+
+/// The way in which a case failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Fault {
+    /// A wrong value.
+    Value,
+    /// A wrong dtype.
+    Dtype,
+    /// A wrong shape.
+    Shape,
+    /// A wrong type, length, key or device.
+    Structure,
+    /// An input was changed, or should have been.
+    Mutation,
+    /// An error where there should be a result.
+    Raised,
+    /// A result where there should be an error.
+    NotRefused,
+    /// An error of the wrong class or wording.
+    WrongError,
+    /// A warning is missing.
+    Warning,
+    /// The backend panicked, died or broke the protocol.
+    Crashed,
+    /// The backend ran out of time.
+    TimedOut,
+    /// The backend lacks a name or an ability.
+    Unsupported,
+    /// The case itself fails on the reference, whatever the backend does.
+    Reference,
+}
+
+/// Why a case failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Mismatch {
+    /// The sort of failure.
+    pub fault: Fault,
+    /// The explanation, for people.
+    pub message: String,
+}
+
+impl Mismatch {
+    /// A mismatch with its explanation.
+    pub fn new(fault: Fault, message: impl Into<String>) -> Self {
+        Self { fault, message: message.into() }
+    }
+}
+
+/// Holds `other` against the reference's value.
+///
+/// `rerun` gives the reference's value under a [`Variation`], and is called only on a difference.
+///
+/// # Errors
+/// The first difference that no allowance explains.
+pub fn compare(
+    reference: &Value,
+    other: &Value,
+    matching: Matching,
+    tolerance: Option<&Tolerance>,
+    rerun: &dyn Fn(Variation) -> Rerun<Value>,
+) -> Result<(), Mismatch> {
+    let mut differences = difference::between(reference, other, matching, tolerance);
+    latitude::excuse(&mut differences, matching, rerun);
+    differences.first().map_or(Ok(()), |difference| Err(difference.explain(matching)))
+}
