@@ -34,6 +34,12 @@ pub enum Accuracy {
     Bound(fn(&Call, &Value) -> Result<Value>),
 }
 
+impl Accuracy {
+    /// The bound of an element that can be anything, even infinite or NaN: one whose computation
+    /// overflows in some orders and not in others.
+    pub const ANYTHING: f64 = f64::MAX;
+}
+
 /// One way for the operations of a program to use their allowances.
 #[derive(Clone, Debug)]
 pub struct Rounding {
@@ -140,7 +146,9 @@ impl Rounding {
     fn moved_part(&mut self, part: f64, allowance: f64, zero_sign_is_free: bool) -> f64 {
         let is_up = if self.round < 2 { self.round == 0 } else { self.rng.bool() };
         let step = if is_up { allowance } else { -allowance };
-        if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
+        if allowance == Accuracy::ANYTHING {
+            if self.round == 2 { f64::NAN } else { f64::INFINITY.copysign(step) }
+        } else if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
             part + step
         } else if part == 0.0 && zero_sign_is_free {
             if is_up { 0.0 } else { -0.0 }

@@ -1,6 +1,6 @@
 //! The allowances of the reductions that round.
 
-use super::error::{Factors, Terms, UNBOUNDED, largest};
+use super::error::{Factors, Terms, UNBOUNDED, allowance, largest};
 use super::moments;
 use super::over::{self, Selection};
 use crate::engine::ops::{Accuracy, Call, argument};
@@ -35,7 +35,7 @@ fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Re
             (lane * length..(lane + 1) * length).filter(|&at| mask.as_ref().is_none_or(|mask| mask[at].get()));
         taken.clear();
         taken.extend(positions.map(|at| items[at]).chain(initial));
-        bound(Lane { items: &taken, result: results[lane], dtype })
+        allowance(bound(Lane { items: &taken, result: results[lane], dtype }))
     });
     bounds.map(Value::from)
 }

@@ -1,9 +1,15 @@
 //! How far sums and products of floats can differ with the order of their terms.
 
+use crate::engine::ops::Accuracy;
 use crate::value::{C128, DType};
 
 /// The bound where an overflow on the way, in some orders only, leaves the result free.
 pub(super) const UNBOUNDED: f64 = f64::INFINITY;
+
+/// `bound` as [`Accuracy::Bound`] takes it.
+pub(super) fn allowance(bound: f64) -> f64 {
+    bound.min(Accuracy::ANYTHING)
+}
 
 /// The value of the lowest set bit of a finite `x`, of which `x` is a whole multiple; infinite for 0.
 pub fn grain(x: f64) -> f64 {

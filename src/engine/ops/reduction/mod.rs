@@ -3,24 +3,46 @@
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod bounds;
+mod counting;
+mod covariance;
+mod differences;
 mod error;
 mod extremes;
 mod fold;
+mod histogram;
 mod moments;
 mod order;
 mod over;
 mod pairwise;
+mod quantile_methods;
+mod quantiles;
 mod quicksort;
+mod scans;
+mod searching;
 mod sorting;
 mod totals;
+mod unique;
 mod zeros;
 
 use super::{Op, argument};
-use crate::value::{Array, DType, Error, Result};
+use crate::value::{Array, DType, Element, Error, Result, Value};
 pub use error::{grain, sum_error};
 pub use pairwise::pairwise_sum;
 
-pub(super) const FAMILIES: &[&[Op]] = &[totals::OPS, extremes::OPS, moments::OPS, sorting::OPS];
+pub(super) const FAMILIES: &[&[Op]] = &[
+    totals::OPS,
+    extremes::OPS,
+    moments::OPS,
+    scans::OPS,
+    differences::OPS,
+    covariance::OPS,
+    quantiles::OPS,
+    counting::OPS,
+    histogram::OPS,
+    sorting::OPS,
+    searching::OPS,
+    unique::OPS,
+];
 
 /// Runs another operation of the table on arrays.
 fn apply<const N: usize>(name: &str, operands: [&Array; N]) -> Result<Array> {
@@ -41,6 +63,26 @@ fn with_axis_last(
     axes.sort_by_key(|&other| other == axis);
     let result = work(&array.permuted(&axes))?.unpermuted(&axes);
     Ok(if axes[..] == *layout { result } else { result.permuted(layout).copy()?.unpermuted(layout) })
+}
+
+fn concatenate(arrays: Vec<Array>, axis: usize) -> Result<Array> {
+    let arrays = Value::Tuple(arrays.into_iter().map(Value::from).collect());
+    argument::array(&super::call("concatenate", [arrays, axis.into()])?)
+}
+
+/// A one-dimensional argument.
+fn vector(value: &Value) -> Result<Array> {
+    let array = argument::array(value)?;
+    match array.ndim() {
+        0 => Err(Error::value("object of too small depth for desired array")),
+        1 => Ok(array),
+        _ => Err(Error::value("object too deep for desired array")),
+    }
+}
+
+/// `x` rounded to the floating-point `dtype`.
+fn rounded(x: f64, dtype: DType) -> f64 {
+    crate::dispatch!(dtype, T: [half, float] => x.cast::<T>().cast(), else x)
 }
 
 fn not_numeric() -> Error {

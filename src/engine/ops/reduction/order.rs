@@ -5,6 +5,7 @@
 use num_traits::{WrappingAdd, WrappingSub};
 
 use super::quicksort::{self, Key};
+use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::parallel;
 use crate::value::{Array, C128, DType, Element, Kind, Number, Result, budget};
 use crate::{dispatch, dispatch_bits};
@@ -138,6 +139,14 @@ where
         }
     });
     Ok(Array::from_bits(array.dtype(), array.shape(), items))
+}
+
+/// How many elements of each sorted lane come before its NaNs.
+pub(super) fn numbers_in_lanes(sorted: &Array, length: usize) -> Result<Vec<usize>> {
+    budget::admit(sorted.size() / length, size_of::<usize>())?;
+    Ok(dispatch!(sorted.dtype(), T: [half, float, complex] => {
+        sorted.values::<T>()?.chunks(length).map(|lane| lane.partition_point(|item| !item.has_nan())).collect()
+    }, else vec![length; sorted.size() / length]))
 }
 
 #[cfg(test)]

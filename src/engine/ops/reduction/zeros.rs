@@ -66,11 +66,8 @@ pub(super) fn vary_sorted(sorted: Array, length: usize) -> Result<Array> {
     choose(sorted, items)
 }
 
-/// The running maxima or minima `ends` of `lanes`, or others that are as right.
+/// The running maxima or minima `ends` of `lanes`, which are not empty, or others that are as right.
 pub(super) fn vary_running(ends: Array, lanes: &Array, length: usize) -> Result<Array> {
-    if !has_zero(&ends)? || !has_negative_zero(lanes)? {
-        return Ok(ends);
-    }
     let mut others = ends.values::<C128>()?.into_vec();
     for (running, lane) in others.chunks_mut(length).zip(lanes.values::<C128>()?.chunks(length)) {
         let mut kinds = [running[0]; 2];
