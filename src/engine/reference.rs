@@ -99,7 +99,7 @@ impl Programs {
         let uses_extra_names = program.is_err() && !extra_names.is_empty();
         if uses_extra_names {
             let extra_names: Vec<&str> = extra_names.iter().map(String::as_str).collect();
-            program = Program::parse(&fallback.program.text, &extra_names); //TEMP
+            program = Program::parse_allowing(&fallback.program.text, &parameters, &extra_names);
         }
         let program = program.map_err(in_file(fallback.program.line))?;
         let parameters = parameters.into_iter().map(str::to_owned).collect();
