@@ -212,6 +212,7 @@ fn input_past_a_limit_is_refused_by_name() {
     assert_refused(with(format!("given: {}", "x".repeat((64 << 10) + 1))), 5, "64 KiB");
     assert_refused(with(format!("expect: {}{}", "[".repeat(101), "]".repeat(101))), 5, "nesting is 100");
     assert_refused(with(format!("expect: {}", "[".repeat(4 << 20))), 5, "nesting is 100");
+    assert_refused(with(format!("expect: {}", "? ".repeat(4 << 20))), 1, "4 million values");
     assert_refused(with("expect: &x [*x]".into()), 5, "nesting is 100");
     assert_refused(with(format!("expect: [&x {}, {}]", list("0", 5000), list("*x", 5000))), 5, "alias expansion");
     assert_refused(with(format!("expect: [&x {}, {}]", "x".repeat(50_000), list("*x", 50_000))), 5, "alias expansion");

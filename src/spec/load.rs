@@ -107,35 +107,31 @@ impl<'n> Template<'n> {
 
     fn expand(&self, kind: Kind, lines: &Lines<'_>, allowance: &Allowance, cases: &mut Vec<Case>) -> Result<(), Fault> {
         let line = self.node.entry(Key::Name.name()).and_then(|(key, _)| lines.of_key(key)).unwrap_or(1);
-        let mut programs = None;
+        let in_case = |name: &str, fault: Fault| fault.within(format!("case `{name}`"));
+        let programs = (kind == Kind::Fallback).then(|| Programs::read(self.node, lines));
+        let mut programs = programs.transpose().map_err(|fault| in_case(self.name, fault))?;
         let (body_varies, expectation_varies) = (self.varies(&fields::BODY), self.varies(&fields::EXPECTATION));
+        let mut read_parts = |fields: Fields<'_>, first: Option<&Case>| {
+            let body = match (&mut programs, first) {
+                (Some(programs), _) => Body::Fallback(programs.bind(fields.scope)?),
+                (_, Some(first)) if !body_varies => first.body.clone(),
+                _ if kind == Kind::Placement => fields.placement()?,
+                _ if kind == Kind::Containers => fields.containers()?,
+                _ => fields.timing()?,
+            };
+            let expectation = match first {
+                Some(first) if !expectation_varies => Arc::clone(&first.expectation),
+                _ => Arc::new(fields.expectation()?),
+            };
+            Ok((fields.machine()?, body, expectation))
+        };
         let start = cases.len();
         for expansion in self.each.expansions().map_err(|fault| fault.within("each"))? {
             let name = [self.name, &expansion.suffix].concat();
             allowance.spend(name.len(), self.node)?;
             let fields = Fields { case: self.node, scope: Scope { variables: &expansion.variables, allowance } };
-            let first = cases.get(start);
-            let mut read_parts = || -> Result<_, Fault> {
-                let body = match (kind, first) {
-                    (Kind::Fallback, _) => Body::Fallback(
-                        match &mut programs {
-                            Some(programs) => programs,
-                            unread => unread.insert(Programs::read(self.node, lines)?),
-                        }
-                        .bind(fields.scope)?,
-                    ),
-                    (_, Some(first)) if !body_varies => first.body.clone(),
-                    (Kind::Placement, _) => fields.placement()?,
-                    (Kind::Containers, _) => fields.containers()?,
-                    (Kind::Timing, _) => fields.timing()?,
-                };
-                let expectation = match first {
-                    Some(first) if !expectation_varies => Arc::clone(&first.expectation),
-                    _ => Arc::new(fields.expectation()?),
-                };
-                Ok((fields.machine()?, body, expectation))
-            };
-            let (machine, body, expectation) = read_parts().map_err(|fault| fault.within(format!("case `{name}`")))?;
+            let (machine, body, expectation) =
+                read_parts(fields, cases.get(start)).map_err(|fault| in_case(&name, fault))?;
             cases.push(Case { name, line, machine, body, expectation });
         }
         Ok(())

@@ -85,11 +85,11 @@ impl Lines<'_> {
 
     /// The line on which the text of the string after `key` starts.
     pub fn of_text_after(&self, key: &Node<'_>) -> Option<usize> {
-        let mut rest = scan::skip_to_content(self.text[self.end_of(key)?..].split_once(':')?.1);
-        if let Some(alias) = rest.strip_prefix('*') {
-            rest = scan::skip_to_content(&self.text[*self.anchors.get(scan::anchor_name(alias))?..]);
+        let mut start = scan::content_start(self.text, self.end_of(key)?);
+        if let Some(alias) = self.text[start..].strip_prefix('*') {
+            start = scan::content_start(self.text, *self.anchors.get(scan::anchor_name(alias))?);
         }
-        Some(self.at(self.text.len() - rest.len()) + usize::from(rest.starts_with(['|', '>'])))
+        Some(self.at(start) + usize::from(self.text[start..].starts_with(['|', '>'])))
     }
 
     fn end_of(&self, node: &Node<'_>) -> Option<usize> {

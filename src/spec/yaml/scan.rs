@@ -15,6 +15,7 @@ const MAX_DIGITS_BESIDE_ANCHORS: usize = 1000;
 /// Makes the checks, and gives the offset at which each anchor's name ends.
 pub(super) fn check(text: &str) -> Result<HashMap<&str, usize>, SpecError> {
     refuse_deep_brackets(text)?;
+    refuse_dense_text(text)?;
     let (mut anchors, mut suspects) = (HashMap::new(), Vec::new());
     for (at, _) in text.match_indices('&').filter(|&(at, _)| may_start_node(&text[..at])) {
         let name = anchor_name(&text[at + 1..]);
@@ -48,6 +49,21 @@ fn refuse_deep_brackets(text: &str) -> Result<(), SpecError> {
                 _ => suspect_depth *= 4,
             }
         }
+    }
+    Ok(())
+}
+
+/// serde_yaml holds about 100 bytes for each event, and two bytes of text can make four events.
+fn refuse_dense_text(text: &str) -> Result<(), SpecError> {
+    const MAX_EVENTS: usize = 16_000_000;
+    let most_events = |pair: &[u8]| match pair {
+        [b':' | b'?', _] => 4,
+        [b'[' | b'{', _] | [b'-', b' ' | b'\t' | b'\n'] => 3,
+        [b',', _] => 2,
+        _ => 0,
+    };
+    if 4 * text.len() > MAX_EVENTS && text.as_bytes().windows(2).map(most_events).sum::<usize>() > MAX_EVENTS {
+        return Err(SpecError::after(&[], "a file may hold at most about 4 million values"));
     }
     Ok(())
 }
@@ -96,15 +112,19 @@ pub(super) fn anchor_name(text: &str) -> &str {
     text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '-').next().unwrap_or(text)
 }
 
-/// Skips the space, comments, anchor and tag before a node.
-pub(super) fn skip_to_content(mut text: &str) -> &str {
+/// Where the content of a node starts, given where the text of its key or anchor ends.
+pub(super) fn content_start(text: &str, from: usize) -> usize {
+    // Aliases can ask about one place many times, so the search is bounded.
+    let end = text.floor_char_boundary(from + 4096);
+    let mut rest = text[from..end].trim_start_matches(['"', '\'']);
     loop {
-        text = text.trim_start();
-        let end = match text.bytes().next() {
-            Some(b'#') => text.find('\n'),
-            Some(b'&' | b'!') => text.find(char::is_whitespace),
-            _ => return text,
+        rest = rest.trim_start();
+        let skipped = match rest.bytes().next() {
+            Some(b':') => Some(1),
+            Some(b'#') => rest.find('\n'),
+            Some(b'&' | b'!') => rest.find(char::is_whitespace),
+            _ => return end - rest.len(),
         };
-        text = &text[end.unwrap_or(text.len())..];
+        rest = &rest[skipped.unwrap_or(rest.len())..];
     }
 }
