@@ -31,6 +31,8 @@ pub enum Need {
     IntegerToFloat,
     /// A sum or product of booleans or narrow integers that comes out wider.
     WidenedAccumulator,
+    /// An operation written as an operator or a Python builtin, such as `a + b` or `abs(a)`.
+    Operator,
     /// A dtype given as a string.
     DtypeAsText,
     /// A write into an array.

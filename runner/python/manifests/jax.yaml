@@ -17,7 +17,7 @@ profile:
       reason: functions refuse lists, which would be traced element by element
       when:
         - needs: [list_operand]
-          unless: [{spellings: [array, asarray]}]
+          unless: [{operations: [array, asarray, scalar_type]}]
       effect: skip
     - name: undefined-input
       reason: compiled code cannot raise, so indices are clamped and integer edge cases are left to XLA

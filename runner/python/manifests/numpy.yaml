@@ -3,3 +3,4 @@ adapter: tenspec_worker.adapters.module:NumPy
 install: "{python} -m pip install 'numpy>=2' ml_dtypes"
 profile:
   error_classes: true
+  wording: true

@@ -76,7 +76,7 @@ class Adapter:
 
     def from_numpy(self, values: Host) -> Any:
         """The library's array of contiguous `values`, whose memory it may keep."""
-        return self.asarray(values)
+        return self.lookup("array" if self.has("array") and not self.has("asarray") else "asarray")(values)
 
     def to_numpy(self, array: Any) -> Host:
         """The values of one of the library's arrays or tensors, in their own dtype."""
@@ -91,18 +91,15 @@ class Adapter:
         """Whether `value` is one of the library's arrays or tensors."""
         return not isinstance(value, type) and hasattr(value, "dtype") and hasattr(value, "shape")
 
-    def asarray(self, *arguments: Any, **keywords: Any) -> Any:
-        """`np.asarray`, or `np.array` for a library that has only that."""
-        name = "array" if not self.has("asarray") and self.has("array") else "asarray"
-        return self.lookup(name)(*arguments, **keywords)
-
     def scalar(self, array: Any) -> Any:
         """What stands for a NumPy scalar, given a 0-d array."""
         return array[()]
 
     def tensor(self, *arguments: Any, **keywords: Any) -> Any:
-        """What programs see as `Tensor`."""
-        return self.asarray(*arguments, **keywords)
+        """What programs see as `Tensor`. It makes a copy."""
+        if self.has("array"):
+            return self.np.array(*arguments, **keywords)
+        return self.lookup("asarray")(*arguments, **{"copy": True, **keywords})
 
     def dtype(self, name: str) -> Any:
         """The library's dtype of that name."""

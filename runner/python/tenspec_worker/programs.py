@@ -92,7 +92,7 @@ def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
         host.load_bfloat16()
     for name in work["names"]:
         if not adapter.has(name):
-            raise Unsupported(name if name.startswith(".") else f"np.{name}")
+            raise Unsupported(f"np.{name}")
     given = work["arguments"]
     names = tuple([argument["name"] for argument in given])
     code = (compile_with_source if adapter.reads_source else compile_function)(work["source"], names)

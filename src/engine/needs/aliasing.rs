@@ -1,9 +1,10 @@
 //! Finding writes that are seen through another array than the one written to.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::usage::written;
 use crate::backend::{Need, NeedSet};
+use crate::dispatch_bits;
 use crate::engine::ops::Call;
 use crate::value::{Array, Value};
 
@@ -45,15 +46,24 @@ impl Aliases {
                 shared.writer = Some(target.clone());
             }
         });
-        let Some(source) = call.value_at(0).as_array() else { return };
-        let mut is_view = false;
-        result.unwrap_or(&Value::None).for_each_array(&mut |array| {
-            // A function that hands back its operand, as `asarray` does, makes an alias too.
-            is_view |= array.shares_memory(source) && written(call).is_none();
-        });
-        if is_view && self.followed_bytes <= MAX_FOLLOWED_BYTES && !self.shared.contains_key(&source.memory_id()) {
-            self.followed_bytes += HEADER_BYTES + source.size() * source.dtype().itemsize();
-            self.shared.insert(source.memory_id(), Shared { _owner: source.clone(), writer: None });
+        if let (Some(result), None) = (result, written(call)) {
+            let mut sources = FxHashSet::default();
+            for (_, argument) in call.arguments() {
+                argument.for_each_array(&mut |source| sources.extend([source.memory_id()]));
+            }
+            result.for_each_array(&mut |array| {
+                if sources.contains(&array.memory_id()) {
+                    self.share(array);
+                }
+            });
+        }
+    }
+
+    fn share(&mut self, view: &Array) {
+        if self.followed_bytes <= MAX_FOLLOWED_BYTES && !self.shared.contains_key(&view.memory_id()) {
+            let bytes = dispatch_bits!(view.dtype(), T => size_of_val(&*view.memory::<T>()));
+            self.followed_bytes += HEADER_BYTES + bytes;
+            self.shared.insert(view.memory_id(), Shared { _owner: view.clone(), writer: None });
         }
     }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use crate::backend::{Need, Usage};
-use crate::engine::ops::{Call, Param, Passing, Takes, argument};
+use crate::engine::ops::{self, Call, Param, Passing, Takes, argument};
 use crate::value::{Array, DType, ErrorClass, Kind, Result, Value};
 
 const ACCUMULATIONS: &[&str] = &[
@@ -78,6 +78,7 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
             _ => {}
         }
     }
+    usage.needs.add_if(Need::Operator, call.spelling != "Tensor" && ops::lookup(call.spelling).is_none());
     usage.needs.add_if(Need::Mutation, written(call).is_some());
     usage.needs.add_if(Need::DataDependentShape, call.op.shape_depends_on_data);
     usage.needs.add_if(Need::ArrayToPython, matches!(call.op.name, ".item" | ".tolist"));
@@ -146,8 +147,7 @@ pub(super) fn relate_result(call: &Call, result: &Result<Value>, usage: &mut Usa
     let names_dtype = |(param, value): (&Param, &Value)| {
         matches!(value, Value::DType(_)) || (param.takes == Takes::DType && !matches!(value, Value::None))
     };
-    // A dtype's name called as a function, as in `np.float64(1)`, asks for that dtype.
-    if call.arguments().any(names_dtype) || DType::from_code(call.spelling).is_some() {
+    if call.arguments().any(names_dtype) {
         return;
     }
     let (operands, results) = (&usage.operands, &usage.results);

@@ -76,7 +76,7 @@ class TorchCompile(TorchBase):
         self.call(lambda x: numpy.sin(x) + 1, [numpy.ones(2)], {})
 
     def tensor(self, *arguments: Any, **keywords: Any) -> Any:
-        return torch.as_tensor(numpy.asarray(*arguments, **keywords))
+        return torch.as_tensor(numpy.array(*arguments, **keywords))
 
     def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
         def compile_graph(graph: Any, inputs: Any) -> Any:
