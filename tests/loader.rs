@@ -62,6 +62,12 @@ fn cases_and_programs_know_their_lines_however_the_file_was_saved() {
 }
 
 #[test]
+fn a_name_may_have_combining_marks_and_joined_emoji() {
+    let name = "cafe\u{301} \u{1f469}\u{200d}\u{1f4bb}";
+    assert_eq!(cases(&spec("fallback", "program: pass").replace("name: a", &format!("name: {name}")))[0].name, name);
+}
+
+#[test]
 fn a_null_expectation_is_an_expectation() {
     assert_eq!(expected(&cases(&spec("fallback", "program: pass\nexpect: null"))[0]), "null");
     assert!(cases(&spec("fallback", "program: pass"))[0].expectation.value.is_none());
@@ -197,7 +203,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_refused(format!("{good}---\n{good}"), 5, "one YAML document");
     assert_refused(good.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), 1, "UTF-16");
     assert_refused([good.as_bytes(), b"# caf\xe9\n"].concat(), 5, "not UTF-8");
-    for name in [r#""x\n=== y""#, "''", "x::y", "' x'", r#""\e[31m""#] {
+    for name in [r#""x\n=== y""#, "''", "x::y", r#""x\u2028y""#, "' x'", r#""\e[31m""#] {
         assert_refused(good.replace("name: a", &format!("name: {name}")), 3, "one visible line");
     }
 }

@@ -135,10 +135,11 @@ fn short_label(value: &Value) -> String {
     }
 }
 
-/// Whether `text` can stand in an id: on one line, all visible, and with no space at either end.
+/// Whether `text` can stand in an id: on one line, without control characters or space at either end.
 pub(super) fn is_printable(text: &str) -> bool {
-    let is_visible = |c: char| matches!(c, ' '..='~') || c.escape_debug().len() == 1;
-    !text.is_empty() && text.trim() == text && text.chars().all(is_visible)
+    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let misleads = |c: char| c.is_control() || (c.is_whitespace() && c != ' ') || reorders(c);
+    !text.is_empty() && text.trim() == text && !text.contains(misleads)
 }
 
 /// `linalg.det` for the text `np.linalg.det`.
