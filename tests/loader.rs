@@ -197,6 +197,8 @@ fn a_bad_file_is_refused_with_its_cause() {
     let good = spec("fallback", "program: pass");
     assert_refused("# nothing", 1, "the file is empty");
     assert_refused("kind: timing\ncases: []", 2, "no cases");
+    assert_refused("cases:\n\t- name: a", 2, "not tabs");
+    assert_refused("kind:\u{a0}timing\ncases: []", 2, "no-break space");
     assert_refused("cases: []", 1, "missing key `kind`");
     assert_refused("cases: []\nkind: fallbak", 2, "did you mean `fallback`?");
     assert_refused(format!("{good}- {{name: a, program: pass}}"), 5, "duplicate case name `a`, first used on line 3");

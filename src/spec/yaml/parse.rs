@@ -43,10 +43,7 @@ impl Stop {
                 self.offset = text.rfind("\n---").map_or(0, |at| at + 1);
                 "a file holds one YAML document, but `---` starts another".into()
             }
-            Cause::Syntax(cause) if cause.starts_with("mapping values are not allowed") => {
-                format!("invalid YAML: {cause}; check the indentation, and write text that holds `: ` as a block (`|`)")
-            }
-            Cause::Syntax(cause) => format!("invalid YAML: {cause}"),
+            Cause::Syntax(cause) => format!("invalid YAML: {cause}{}", hint(&cause, text, self.offset)),
             Cause::Tag => "YAML tags are not supported; write a `$` form, such as {$tuple: [1, 2]}".into(),
             Cause::Depth => format!("the limit on nesting is {MAX_DEPTH} levels"),
             Cause::Aliases => "the limit on YAML alias expansion is passed: aliases repeat too much data".into(),
@@ -54,6 +51,22 @@ impl Stop {
             Cause::Sought => unreachable!("only `offset_of` seeks a node"),
         };
         SpecError::after(&text.as_bytes()[..self.offset], message)
+    }
+}
+
+/// The usual reason for a syntax error at `offset`, where the parser's words do not show it.
+fn hint(cause: &str, text: &str, offset: usize) -> &'static str {
+    let (before, after) = text.split_at(text.floor_char_boundary(offset));
+    if after.starts_with('\t') {
+        "; indent with spaces, not tabs"
+    } else if before.contains(":\u{a0}") {
+        "; a colon before this is followed by a no-break space"
+    } else if cause.starts_with("mapping values are not allowed") {
+        "; check the indentation, and write text that holds `: ` as a block (`|`)"
+    } else if after.starts_with('`') {
+        "; remove the backticks"
+    } else {
+        ""
     }
 }
 
