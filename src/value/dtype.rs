@@ -244,6 +244,17 @@ impl DType {
         Some(dtypes.fold(widest, DType::promote))
     }
 
+    /// The dtype of a result from arrays of the dtypes `strong` and Python scalars of the dtypes `weak`.
+    pub fn promote_operands(
+        strong: impl IntoIterator<Item = DType, IntoIter: Clone>,
+        weak: impl Iterator<Item = DType>,
+    ) -> DType {
+        match (DType::promote_all(strong), weak.max()) {
+            (Some(strong), Some(weak)) => strong.promote_weak(weak),
+            (strong, weak) => strong.or(weak).unwrap_or(Float64),
+        }
+    }
+
     /// The result of combining this dtype with a Python scalar whose default dtype is `weak`.
     pub fn promote_weak(self, weak: DType) -> DType {
         match (self.kind(), weak.kind()) {

@@ -29,6 +29,18 @@ pub enum Accuracy {
         /// The allowance for each part of a complex result, in ULPs of its modulus.
         complex: f64,
     },
+    /// A real result, exact unless the first argument is complex.
+    FromComplex {
+        /// The allowance for a complex argument.
+        ulps: f64,
+    },
+    /// As [`Accuracy::Ulps`] for real results and as [`Accuracy::Bound`] for complex ones.
+    UlpsOrBound {
+        /// The allowance for real results.
+        real: f64,
+        /// The bound for complex results.
+        complex: fn(&Call, &Value) -> Result<Value>,
+    },
     /// An absolute bound from the call and its result: a number, an array that broadcasts to the
     /// result, or a tuple with one of those for each output. The sign of a zero is free.
     Bound(fn(&Call, &Value) -> Result<Value>),
@@ -82,6 +94,9 @@ impl Rounding {
     fn move_result(&mut self, call: &Call, result: &mut Value) -> Result<()> {
         let bound = match call.op.accuracy {
             Accuracy::Bound(bound) => Some(bound(call, result)?),
+            Accuracy::UlpsOrBound { complex, .. } if result.as_array().is_some_and(|x| x.dtype().is_complex()) => {
+                Some(complex(call, result)?)
+            }
             _ => None,
         };
         self.move_output(call, result, bound.as_ref())
@@ -109,7 +124,8 @@ impl Rounding {
         let precision = self.narrowest.filter(|narrowest| narrowest.epsilon() > dtype.epsilon()).unwrap_or(dtype);
         let own_ulps = match (call.op.accuracy, dtype.is_complex()) {
             (Accuracy::Rounded { complex } | Accuracy::Ulps { complex, .. }, true) => complex,
-            (Accuracy::Ulps { real, .. }, false) => real,
+            (Accuracy::Ulps { real, .. } | Accuracy::UlpsOrBound { real, .. }, false) => real,
+            (Accuracy::FromComplex { ulps }, _) if call.first_array()?.dtype().is_complex() => ulps,
             _ => 0.0,
         };
         let is_exact = matches!(call.op.accuracy, Accuracy::Exact);

@@ -136,6 +136,9 @@ impl Call {
             Body::Forward(rewrite) => return rewrite(self)?.run(),
         };
         accuracy::vary(self, &mut result)?;
+        if let Some(deliver) = self.op.delivery {
+            return deliver(self, result);
+        }
         if let Some(out) = self.out() {
             return self.store(&result, out);
         }

@@ -29,6 +29,8 @@ pub struct Op {
     /// The shape of its result depends on the values of its operands.
     pub shape_depends_on_data: bool,
     pub(super) body: Body,
+    /// Hands the result over, for operations with rules of their own for `out`.
+    pub(super) delivery: Option<fn(&Call, Value) -> Result<Value>>,
 }
 
 #[derive(Debug)]
@@ -66,6 +68,7 @@ impl Op {
             mutates: false,
             shape_depends_on_data: false,
             body,
+            delivery: None,
         }
     }
 
@@ -79,6 +82,10 @@ impl Op {
 
     pub(super) const fn computes_in(self, rule: fn(&Call) -> Result<DType>) -> Op {
         Op { computes_in: Some(rule), ..self }
+    }
+
+    pub(super) const fn delivered_by(self, deliver: fn(&Call, Value) -> Result<Value>) -> Op {
+        Op { delivery: Some(deliver), ..self }
     }
 
     pub(super) const fn fields(self, fields: &'static [&'static str]) -> Op {

@@ -96,11 +96,8 @@ pub fn common_operands(operands: &[&Value]) -> Result<(SmallVec<[Array; 3]>, DTy
     let strong = operands.iter().filter(|operand| operand.weak_dtype().is_none());
     let mut arrays =
         strong.map(|operand| Array::from_value(operand, None)).collect::<Result<SmallVec<[Array; 3]>>>()?;
-    let weak = operands.iter().filter_map(|operand| operand.weak_dtype()).max();
-    let dtype = match (DType::promote_all(arrays.iter().map(Array::dtype)), weak) {
-        (Some(strong), Some(weak)) => strong.promote_weak(weak),
-        (strong, weak) => strong.or(weak).unwrap_or(DType::Float64),
-    };
+    let weak = operands.iter().filter_map(|operand| operand.weak_dtype());
+    let dtype = DType::promote_operands(arrays.iter().map(Array::dtype), weak);
     for (position, operand) in operands.iter().enumerate().filter(|(_, operand)| operand.weak_dtype().is_some()) {
         arrays.insert(position, Array::from_value(operand, Some(dtype))?);
     }

@@ -208,6 +208,11 @@ impl Array {
         self.0.buffer.read()
     }
 
+    /// As [`Array::memory`], as bytes.
+    pub fn memory_bytes(&self) -> Reading<'_, [u8]> {
+        self.0.buffer.read()
+    }
+
     /// As [`Array::memory`], for writing. It waits for readers, so first copy any operand that
     /// [shares this memory](Array::shares_memory).
     ///

@@ -1,8 +1,40 @@
 //! Functions applied to each element.
+//!
+//! `ufunc` is the machinery that they share, and `maths` holds the numerical methods.
 
+mod allowance;
+mod arithmetic;
+mod bitwise;
+mod closeness;
+mod comparison;
+mod division;
+mod exponential;
+mod extremes;
+mod floating;
+mod maths;
+mod power;
+mod rounding;
 mod scalar;
+mod selection;
+mod special;
+mod trigonometric;
+mod ufunc;
 
 use super::Op;
 pub use scalar::{Arithmetic, Inexact};
 
-pub(super) const FAMILIES: &[&[Op]] = &[];
+pub(super) const FAMILIES: &[&[Op]] = &[
+    arithmetic::OPS,
+    bitwise::OPS,
+    closeness::OPS,
+    comparison::OPS,
+    division::OPS,
+    exponential::OPS,
+    extremes::OPS,
+    floating::OPS,
+    power::OPS,
+    rounding::OPS,
+    selection::OPS,
+    special::OPS,
+    trigonometric::OPS,
+];

@@ -1,0 +1,148 @@
+//! Sums, products, quotients, signs and magnitudes.
+
+use num_complex::Complex;
+
+use super::maths::{self, Real};
+use super::ufunc::{BINARY, Either, Kernel, Kernels, Plan, Request, UNARY, Ufunc, kernels, ufunc};
+use super::{Arithmetic, Inexact};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
+use crate::value::{DType, Element, Error, Result, Value};
+
+const ROUNDED: Accuracy = Accuracy::Rounded { complex: 0.0 };
+const PRODUCT: Accuracy = Accuracy::Rounded { complex: 4.0 };
+const QUOTIENT: Accuracy = Accuracy::Rounded { complex: 8.0 };
+
+pub(super) const OPS: &[Op] = &[
+    ufunc!("add", BINARY, ADD).accuracy(ROUNDED),
+    ufunc!("subtract", BINARY, SUBTRACT).accuracy(ROUNDED),
+    ufunc!("multiply", BINARY, MULTIPLY).accuracy(PRODUCT),
+    ufunc!("divide", BINARY, DIVIDE).aliases(&["true_divide"]).accuracy(QUOTIENT),
+    ufunc!("square", UNARY, SQUARE).accuracy(PRODUCT),
+    ufunc!("reciprocal", UNARY, RECIPROCAL).accuracy(QUOTIENT),
+    ufunc!("negative", UNARY, NEGATIVE),
+    ufunc!("positive", UNARY, POSITIVE),
+    ufunc!("absolute", UNARY, ABSOLUTE).aliases(&["abs"]).accuracy(Accuracy::FromComplex { ulps: 3.0 }),
+    ufunc!("fabs", UNARY, kernels: kernels!(T: [float] => Kernel::unary(T::abs))),
+    ufunc!("sign", UNARY, SIGN).accuracy(Accuracy::Ulps { real: 0.0, complex: 4.0 }),
+    ufunc!("conjugate", UNARY, CONJUGATE).aliases(&["conj"]),
+    Op::new(".conj", &[Param::positional("self", Takes::Array)], conj_method).aliases(&[".conjugate"]).moves_data(),
+];
+
+pub(super) const ADD: Ufunc =
+    Ufunc::new(kernels!(T: [bool, signed, unsigned, float, complex] => Kernel::binary(T::plus)));
+
+pub(super) const SUBTRACT: Ufunc =
+    Ufunc::new(kernels!(T: [signed, unsigned, float, complex] => Kernel::binary(T::minus)))
+        .rule(Plan::not_for_booleans);
+
+pub(super) const MULTIPLY: Ufunc = Ufunc::new(kernels!(T:
+    [bool, signed, unsigned, float] => Kernel::binary(T::times),
+    [complex] => Kernel::binary(#[inline(always)] |a: T, b: T| complex_product(a, b)),
+));
+
+pub(super) const DIVIDE: Ufunc =
+    Ufunc::new(kernels!(T: [float, complex] => Kernel::binary(T::over))).rule(integers_as_float64);
+
+pub(super) const SQUARE: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned, float] => Kernel::unary(|x: T| x.times(x)),
+    [complex] => Kernel::unary(#[inline(always)] |z: T| complex_product(z, z)),
+));
+
+const RECIPROCAL: Ufunc = Ufunc::new(kernels!(T:
+    // NumPy casts 1.0 / x, and the cast of infinity is whatever the processor gives.
+    [signed, unsigned] => Kernel::slow_unary(|x: T| Either { usual: T::checked_div(1, x).unwrap_or(0), other: T::MAX, is_free: x == 0 }),
+    [float] => Kernel::unary(T::recip),
+    [complex] => Kernel::unary(|z: T| complex_reciprocal(z)),
+));
+
+const NEGATIVE: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned] => Kernel::unary(T::wrapping_neg),
+    [float, complex] => Kernel::unary(|x: T| -x),
+))
+.rule(Plan::not_for_booleans);
+
+pub(super) const POSITIVE: Ufunc =
+    Ufunc::new(kernels!(T: [signed, unsigned, float, complex] => unchanged::<T>())).rule(Plan::not_for_booleans);
+
+pub(super) const ABSOLUTE: Ufunc = Ufunc::new(kernels!(T:
+    [bool] => Kernel::unary(T::get),
+    [unsigned] => unchanged::<T>(),
+    [signed] => Kernel::unary(T::wrapping_abs),
+    [float] => Kernel::unary(T::abs),
+    [complex] => Kernel::guarded_unary(
+        #[inline(always)] |z: T| maths::hypot(z.re, z.im),
+        |z: T| libm::hypot(z.re.widen(), z.im.widen()).cast(),
+    ),
+));
+
+const SIGN: Ufunc = Ufunc::new(kernels!(T:
+    [signed] => Kernel::unary(T::signum),
+    [unsigned] => Kernel::unary(|x: T| x.min(1)),
+    [float] => Kernel::unary(|x: T| {
+        // NumPy gives +0 for -0 and ml_dtypes gives -0.
+        let sign = |zero| if x > 0.0 { 1.0 } else if x < 0.0 { -1.0 } else { zero };
+        Either::zero(sign(x.abs()), sign(x))
+    }),
+    [complex] => Kernel::slow_unary(|z: T| complex_sign(z)),
+))
+.rule(Plan::not_for_booleans);
+
+const CONJUGATE: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned, float] => unchanged::<T>(),
+    [complex] => Kernel::unary(T::conjugate),
+));
+
+/// The kernel that copies its operand.
+pub(super) fn unchanged<T: Element>() -> Kernel {
+    Kernel::unary(|x: T| x)
+}
+
+fn integers_as_float64(mut request: Request, kernels: Kernels) -> Result<Plan> {
+    if !request.operands.iter().any(|operand| operand.dtype().is_inexact()) {
+        request.dtype.get_or_insert(DType::Float64);
+    }
+    Plan::standard(request, kernels)
+}
+
+/// NumPy fuses one product of each part where the processor can, which changes what overflow gives.
+#[inline(always)]
+fn complex_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Either<Complex<F>> {
+    let fused = Complex::new(a.re.mul_add(b.re, -(a.im * b.im)), a.re.mul_add(b.im, a.im * b.re));
+    let plain = a * b;
+    let differs = |x: F, y: F| (x.is_nan() != y.is_nan()) | (x.is_finite() != y.is_finite());
+    Either { usual: fused, other: plain, is_free: differs(fused.re, plain.re) | differs(fused.im, plain.im) }
+}
+
+#[inline(always)]
+fn complex_reciprocal<F: Real>(z: Complex<F>) -> Complex<F> {
+    if z.im.abs() <= z.re.abs() {
+        let ratio = z.im / z.re;
+        let divisor = z.re + z.im * ratio;
+        Complex::new(divisor.recip(), -ratio / divisor)
+    } else {
+        let ratio = z.re / z.im;
+        let divisor = z.re * ratio + z.im;
+        Complex::new(ratio / divisor, -divisor.recip())
+    }
+}
+
+fn complex_sign<F: Real>(z: Complex<F>) -> Complex<F> {
+    let (zero, modulus) = (F::zero(), F::of(libm::hypot(z.re.widen(), z.im.widen())));
+    match (z.re.is_infinite(), z.im.is_infinite()) {
+        (true, true) => Complex::new(F::nan(), F::nan()),
+        (true, false) => Complex::new(z.re.signum(), zero),
+        // NumPy takes this branch also when only the modulus overflows.
+        _ if modulus.is_infinite() => Complex::new(zero, z.im.signum()),
+        _ if modulus == zero => Complex::new(zero, zero),
+        _ => z / modulus,
+    }
+}
+
+/// Unlike the function, the method returns a real array itself.
+fn conj_method(call: &Call) -> Result<Value> {
+    match call.first_array()? {
+        array if array.dtype().is_complex() => Call::named("conjugate", [array.into()], [])?.run(),
+        array if array.dtype() == DType::S1 => Err(Error::type_("cannot conjugate non-numeric dtype")),
+        array => Ok(array.into()),
+    }
+}

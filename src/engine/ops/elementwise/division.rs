@@ -1,0 +1,99 @@
+//! Whole quotients, remainders and common divisors.
+
+use num_traits::{Float, PrimInt};
+
+use super::Arithmetic;
+use super::ufunc::{BINARY, Kernel, Plan, Ufunc, deliver, kernels, operands, ufunc, with_keywords};
+use crate::engine::ops::{Call, Op, Param, Passing, Takes};
+use crate::value::{Element, Result, Value};
+
+pub(super) const OPS: &[Op] = &[
+    ufunc!("floor_divide", BINARY, FLOOR_DIVIDE),
+    ufunc!("remainder", BINARY, REMAINDER).aliases(&["mod"]),
+    ufunc!("fmod", BINARY, kernels: kernels!(T:
+        [signed, unsigned] => Kernel::slow_binary(|a: T, b: T| a.checked_rem(b).unwrap_or(0)),
+        [float] => Kernel::slow_binary(|a: T, b: T| a % b),
+    )),
+    Op::new("divmod", DIVMOD, divmod).computes_in(|call| REMAINDER.computes_in(call)).delivered_by(deliver),
+    ufunc!("gcd", BINARY, GCD),
+    ufunc!("lcm", BINARY, LCM),
+];
+
+const DIVMOD: &[Param] = with_keywords![
+    Param::positional("x1", Takes::Operand),
+    Param::positional("x2", Takes::Operand),
+    Param::optional("out1", Takes::Out).passed(Passing::Positional),
+    Param::optional("out2", Takes::Out).passed(Passing::Positional),
+    Param::keyword("out", Takes::Out),
+];
+
+const FLOOR_DIVIDE: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned] => Kernel::binary(|a: T, b: T| integer_divmod(a, b).0),
+    [float] => Kernel::slow_binary(|a: T, b: T| float_divmod(a, b).0),
+));
+
+const REMAINDER: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned] => Kernel::binary(|a: T, b: T| integer_divmod(a, b).1),
+    [float] => Kernel::slow_binary(|a: T, b: T| float_divmod(a, b).1),
+));
+
+const GCD: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned] => Kernel::slow_binary(|a: T, b: T| gcd(magnitude(a), magnitude(b)).cast::<T>()),
+))
+.rule(Plan::not_for_booleans);
+
+const LCM: Ufunc = Ufunc::new(kernels!(T:
+    [signed, unsigned] => Kernel::slow_binary(|a: T, b: T| lcm(magnitude(a), magnitude(b)).cast::<T>()),
+))
+.rule(Plan::not_for_booleans);
+
+fn divmod(call: &Call) -> Result<Value> {
+    let operands = operands(call);
+    let (quotient, remainder) = (FLOOR_DIVIDE.output(call, &operands, 0, 2)?, REMAINDER.output(call, &operands, 1, 2)?);
+    Ok(Value::Tuple(vec![quotient.into(), remainder.into()]))
+}
+
+/// Division by zero gives zeros, and the least integer divided by -1 wraps to itself.
+#[inline(always)]
+fn integer_divmod<T: PrimInt + Arithmetic>(a: T, b: T) -> (T, T) {
+    let (zero, one) = (T::default(), <T as Arithmetic>::one());
+    let Some(quotient) = a.checked_div(&b) else { return (if b == zero { zero } else { a }, zero) };
+    let remainder = a.minus(quotient.times(b));
+    let was_rounded_up = (remainder != zero) & ((remainder ^ b) < zero);
+    if was_rounded_up { (quotient.minus(one), remainder.plus(b)) } else { (quotient, remainder) }
+}
+
+/// Python's algorithm, which starts from the exact remainder.
+fn float_divmod<F: Float>(a: F, b: F) -> (F, F) {
+    let (zero, one) = (F::zero(), F::one());
+    let mut remainder = a % b;
+    if b == zero {
+        return (a / b, remainder);
+    }
+    let mut quotient = (a - remainder) / b;
+    if remainder == zero {
+        remainder = zero.copysign(b);
+    } else if (b < zero) != (remainder < zero) {
+        (quotient, remainder) = (quotient - one, remainder + b);
+    }
+    if quotient == zero {
+        return (zero.copysign(a / b), remainder);
+    }
+    let whole = quotient.floor();
+    (if quotient - whole > one / (one + one) { whole + one } else { whole }, remainder)
+}
+
+fn magnitude<T: Element + PartialOrd>(x: T) -> u64 {
+    if x < T::default() { x.cast::<i64>().unsigned_abs() } else { x.cast() }
+}
+
+fn gcd(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+fn lcm(a: u64, b: u64) -> u64 {
+    a.checked_div(gcd(a, b)).unwrap_or(0).wrapping_mul(b)
+}

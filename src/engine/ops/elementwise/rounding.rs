@@ -1,0 +1,69 @@
+//! Rounding to whole numbers and to decimal places.
+
+use super::arithmetic::{DIVIDE, MULTIPLY, unchanged};
+use super::ufunc::{Kernel, OUT, UNARY, Ufunc, deliver, kernels, ufunc};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::value::{Array, DType, Error, Result, Value};
+
+/// Integers are whole already, and keep their dtype.
+macro_rules! directed {
+    ($round:ident) => {
+        Ufunc::new(kernels!(T: [bool, signed, unsigned] => unchanged::<T>(), [float] => Kernel::unary(T::$round)))
+    };
+}
+
+const TRUNC: Ufunc = directed!(trunc);
+
+const RINT: Ufunc = Ufunc::new(kernels!(T:
+    [float] => Kernel::unary(T::round_ties_even),
+    [complex] => Kernel::unary(|z: T| T::new(z.re.round_ties_even(), z.im.round_ties_even())),
+));
+
+pub(super) const OPS: &[Op] = &[
+    ufunc!("ceil", UNARY, directed!(ceil)),
+    ufunc!("floor", UNARY, directed!(floor)),
+    ufunc!("trunc", UNARY, TRUNC),
+    ufunc!("fix", &[Param::required("x", Takes::Operand), OUT], TRUNC),
+    ufunc!("rint", UNARY, RINT),
+    Op::new("round", &[Param::required("a", Takes::Array), Param::optional("decimals", Takes::Integer), OUT], round)
+        .aliases(&["around", ".round"])
+        .accuracy(Accuracy::Rounded { complex: 0.0 })
+        .delivered_by(deliver),
+];
+
+fn round(call: &Call) -> Result<Value> {
+    let decimals = call.given("decimals").map_or(Ok(0), argument::integer)?;
+    let decimals = i32::try_from(decimals).map_err(|_| Error::overflow("decimals does not fit a C int"))?;
+    let array = call.first_array()?;
+    if call.out().and_then(Value::as_array).is_some_and(|out| out.size() != array.size()) {
+        return Err(Error::value("invalid output shape"));
+    }
+    round_array(&array, decimals).map(Value::Array)
+}
+
+/// Scales by a power of ten, rounds and scales back, each step in the array's dtype as in NumPy.
+fn round_array(array: &Array, decimals: i32) -> Result<Array> {
+    let dtype = array.dtype();
+    let operand = Value::Array(array.clone());
+    if decimals >= 0 && dtype.is_integer() {
+        return array.astype(dtype);
+    }
+    if decimals == 0 {
+        return argument::array(&RINT.of("round", &[&operand])?);
+    }
+    if dtype == DType::Bool {
+        return Err(Error::type_("booleans cannot be rounded to decimal places"));
+    }
+    if dtype.is_complex() {
+        let rounded = array.astype(dtype)?;
+        for part in rounded.complex_parts().into_iter().flatten() {
+            part.assign(&round_array(&part, decimals)?)?;
+        }
+        return Ok(rounded);
+    }
+    // By repeated multiplication, which past 1e22 is not the nearest number.
+    let scale = Value::Float((0..decimals.unsigned_abs().min(400)).fold(1.0, |scale, _| scale * 10.0));
+    let (there, back) = if decimals > 0 { (MULTIPLY, DIVIDE) } else { (DIVIDE, MULTIPLY) };
+    let whole = RINT.of("round", &[&there.of("round", &[&operand, &scale])?])?;
+    Array::from_value(&back.of("round", &[&whole, &scale])?, Some(dtype))
+}

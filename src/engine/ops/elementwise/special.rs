@@ -1,0 +1,61 @@
+//! The Bessel function `i0` and the cardinal sine.
+//!
+//! Both are computed to full accuracy. NumPy's formulas overflow early, and there the result is free.
+
+use std::f64::consts::PI;
+
+use super::Inexact;
+use super::allowance::{LIBRARY_ULPS, in_epsilons, size};
+use super::floating::largest;
+use super::maths::{self, complex};
+use super::ufunc::{Either, Kernel, Order, apply};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
+use crate::value::{Array, C128, DType, Error, Result, Value};
+
+const X: &[Param] = &[Param::required("x", Takes::Operand)];
+
+pub(super) const OPS: &[Op] = &[
+    Op::new("i0", X, i0).accuracy(Accuracy::Ulps { real: 16.0, complex: 0.0 }).moves_data(),
+    Op::new("sinc", X, sinc).accuracy(Accuracy::Bound(sinc_bound)),
+];
+
+fn i0(call: &Call) -> Result<Value> {
+    let x = call.first_array()?;
+    let dtype = match x.dtype() {
+        dtype if dtype.is_complex() => return Err(Error::type_("i0 not supported for complex values")),
+        dtype @ (DType::Float16 | DType::Float32) => dtype,
+        _ => DType::Float64,
+    };
+    let (largest, exp_overflows) = (largest(dtype), libm::log(largest(dtype)));
+    let kernel = Kernel::slow_unary(move |x: f64| {
+        let value = maths::i0(x);
+        Either::anything(value, x.is_infinite() || (x.abs() > exp_overflows && value <= largest))
+    });
+    in_double_precision(&kernel, x, dtype)
+}
+
+fn sinc(call: &Call) -> Result<Value> {
+    let x = call.first_array()?;
+    let dtype = x.dtype().promote_weak(DType::Float64);
+    let product_overflows = largest(dtype.real_part()) / 3.15;
+    let kernel = if dtype.is_complex() {
+        Kernel::slow_unary(move |z: C128| {
+            let angle = z.scale(PI);
+            let sine = complex::sin(angle);
+            let overflows = z.re.abs().max(z.im.abs()).max(sine.l1_norm()) > product_overflows;
+            Either::anything(if z == C128::ZERO { C128::ONE } else { sine.over(angle) }, overflows)
+        })
+    } else {
+        Kernel::slow_unary(move |x: f64| Either::anything(maths::sinc(x), x.is_finite() && x.abs() > product_overflows))
+    };
+    in_double_precision(&kernel, x, dtype)
+}
+
+fn in_double_precision(kernel: &Kernel, x: Array, dtype: DType) -> Result<Value> {
+    apply(kernel, &[x], Order::K)?.cast(dtype).map(Value::Array)
+}
+
+/// Rounding `pi * x` moves the sine by about an epsilon times its argument.
+fn sinc_bound(call: &Call, result: &Value) -> Result<Value> {
+    in_epsilons(call, result, |[z, _], sinc| 2.0 * libm::cosh(PI * z.im) + (LIBRARY_ULPS + 2.0) * size(sinc))
+}

@@ -1,0 +1,245 @@
+//! Running a kernel over operands of any shape, layout and dtype.
+
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
+use smallvec::SmallVec;
+
+use super::answer::Pick;
+use super::kernel::{Blocks, Kernel, MAX_OPERANDS, Piece};
+use crate::dispatch_bits;
+use crate::value::{Array, Dims, Result, Runs, broadcast_shapes, choice};
+
+/// A list with an item for each operand.
+pub type PerOperand<T> = SmallVec<[T; MAX_OPERANDS]>;
+
+/// The bytes of the widest operand that a kernel sees at once, so that all blocks fit the first cache.
+const BLOCK_BYTES: usize = 8192;
+
+/// The order of the result's axes in memory: NumPy's `order` argument.
+#[derive(Clone, Copy, Default, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Order {
+    /// As close to the operands' as can be.
+    #[default]
+    K,
+    C,
+    F,
+    /// Column-major if all operands are.
+    A,
+}
+
+/// Applies `kernel` to the operands, broadcast together and cast to its dtypes.
+///
+/// # Errors
+/// `ValueError` if they do not broadcast; a limit error if the result is too large.
+pub fn apply(kernel: &Kernel, operands: &[Array], order: Order) -> Result<Array> {
+    let shape: Dims = match operands.iter().find(|operand| operand.ndim() > 0).map_or(&[][..], Array::shape) {
+        shape if operands.iter().all(|operand| operand.ndim() == 0 || operand.shape() == shape) => shape.into(),
+        _ => broadcast_shapes(&operands.iter().map(Array::shape).collect::<PerOperand<_>>())?,
+    };
+    let Some(axes) = unusual_axis_order(operands, &shape, order)? else {
+        return apply_row_major(kernel, operands, &shape);
+    };
+    let permuted = operands.iter().zip(kernel.inputs);
+    let permuted = permuted.map(|(operand, dtype)| Ok(operand.cast(dtype)?.broadcast_to(&shape)?.permuted(&axes)));
+    let permuted = permuted.collect::<Result<PerOperand<_>>>()?;
+    Ok(apply_row_major(kernel, &permuted, permuted[0].shape())?.unpermuted(&axes))
+}
+
+/// The result's axes from slowest to fastest, unless that is their own order.
+fn unusual_axis_order(operands: &[Array], shape: &[usize], order: Order) -> Result<Option<Dims>> {
+    let axes: Dims = match order {
+        _ if shape.len() < 2 => return Ok(None),
+        Order::K if !operands.iter().all(Array::is_contiguous) => {
+            let spread = operands.iter().map(|operand| operand.broadcast_to(shape));
+            agreed_axis_order(&spread.collect::<Result<PerOperand<_>>>()?, shape)
+        }
+        Order::A if operands.iter().all(|operand| operand.transposed().is_contiguous()) => {
+            (0..shape.len()).rev().collect()
+        }
+        Order::F => (0..shape.len()).rev().collect(),
+        _ => return Ok(None),
+    };
+    Ok((!axes.is_sorted()).then_some(axes))
+}
+
+/// NumPy's insertion sort: an axis moves inside another only if all operands that step along both agree.
+fn agreed_axis_order(operands: &[Array], shape: &[usize]) -> Dims {
+    let step = |operand: &Array, axis: usize| if shape[axis] == 1 { 0 } else { operand.strides()[axis].unsigned_abs() };
+    let mut fastest_first = Dims::new();
+    for axis in (0..shape.len()).rev() {
+        let mut place = fastest_first.len();
+        for (position, &inner) in fastest_first.iter().enumerate().rev() {
+            let steps = operands.iter().map(|operand| (step(operand, axis), step(operand, inner)));
+            match steps.filter(|&(own, other)| own != 0 && other != 0).map(|(own, other)| own < other).min() {
+                Some(true) => place = position,
+                Some(false) => break,
+                None => {}
+            }
+        }
+        fastest_first.insert(place, axis);
+    }
+    fastest_first.into_iter().rev().collect()
+}
+
+fn apply_row_major(kernel: &Kernel, operands: &[Array], shape: &[usize]) -> Result<Array> {
+    if operands.iter().zip(kernel.inputs).any(|(operand, dtype)| operand.dtype() != dtype) {
+        let cast = operands.iter().zip(kernel.inputs).map(|(operand, dtype)| operand.cast(dtype));
+        return apply_row_major(kernel, &cast.collect::<Result<PerOperand<_>>>()?, shape);
+    }
+    let size: usize = shape.iter().product();
+    let memories: [_; MAX_OPERANDS] = std::array::from_fn(|index| operands.get(index).map(Array::memory_bytes));
+    let mut sources = PerOperand::new();
+    for (operand, memory) in operands.iter().zip(memories.iter().flatten()) {
+        let walk = match operand.size() {
+            own if own == size && operand.is_contiguous() => Walk::Straight,
+            1 => Walk::Standing,
+            _ => Walk::Strided(Box::new(Runs::new([&operand.broadcast_to(shape)?]))),
+        };
+        sources.push(Source { operand, memory, walk });
+    }
+    let block_length = BLOCK_BYTES / kernel.inputs[0].itemsize().max(kernel.inputs[1].itemsize());
+    let feed = |start, piece: &mut Piece| feed(&sources, block_length, start, piece);
+    match kernel.compute(shape, Pick::Usual, &feed)? {
+        (_, true) if choice::free().is_some() => Ok(kernel.compute(shape, Pick::Other, &feed)?.0),
+        (result, _) => Ok(result),
+    }
+}
+
+fn feed(sources: &[Source], block_length: usize, mut start: usize, piece: &mut Piece) {
+    let mut scratches: [Scratch; MAX_OPERANDS] = Default::default();
+    while let count @ 1.. = piece.remaining().min(block_length) {
+        let mut blocks: Blocks = [&[]; MAX_OPERANDS];
+        for ((block, source), scratch) in blocks.iter_mut().zip(sources).zip(&mut scratches) {
+            *block = source.block(start, count, scratch);
+        }
+        piece.push(count, &blocks);
+        start += count;
+    }
+}
+
+/// Room for a gathered block, aligned for every dtype.
+type Scratch = SmallVec<[u64; 8]>;
+
+/// An operand, read in the row-major order of the result.
+struct Source<'a> {
+    operand: &'a Array,
+    memory: &'a [u8],
+    walk: Walk,
+}
+
+enum Walk {
+    Straight,
+    /// One element, over and over.
+    Standing,
+    Strided(Box<Runs<1>>),
+}
+
+impl Source<'_> {
+    /// The bytes of `count` elements from `start` on, gathered into `scratch` if they are not adjacent.
+    fn block<'s>(&'s self, start: usize, count: usize, scratch: &'s mut Scratch) -> &'s [u8] {
+        let (dtype, offset) = (self.operand.dtype(), self.operand.offset());
+        let bytes = count * dtype.itemsize();
+        let adjacent = |first: usize| &self.memory[first * dtype.itemsize()..][..bytes];
+        match &self.walk {
+            Walk::Straight => return adjacent(offset + start),
+            // No block is longer than the first, which has filled the scratch.
+            Walk::Standing if !scratch.is_empty() => {}
+            Walk::Standing => dispatch_bits!(dtype, T => room::<T>(scratch, count).fill(self.items::<T>()[offset])),
+            Walk::Strided(runs) => {
+                let (run, skipped) = (start / runs.length, start % runs.length);
+                if runs.steps == [1]
+                    && skipped + count <= runs.length
+                    && let Some([first]) = runs.starts_of(run..run + 1).next()
+                {
+                    return adjacent(first + skipped);
+                }
+                dispatch_bits!(dtype, T => gather::<T>(runs, start, self.items(), room(scratch, count)));
+            }
+        }
+        &cast_slice(scratch)[..bytes]
+    }
+
+    fn items<T: Pod>(&self) -> &[T] {
+        cast_slice(&self.memory[..self.memory.len() / size_of::<T>() * size_of::<T>()])
+    }
+}
+
+fn room<T: Pod>(scratch: &mut Scratch, count: usize) -> &mut [T] {
+    if scratch.is_empty() {
+        *scratch = Scratch::from_elem(0, (count * size_of::<T>()).div_ceil(size_of::<u64>()));
+    }
+    &mut cast_slice_mut(scratch)[..count]
+}
+
+fn gather<T: Copy>(runs: &Runs<1>, start: usize, memory: &[T], mut block: &mut [T]) {
+    let ([step], mut skipped) = (runs.steps, start % runs.length);
+    for [origin] in runs.starts_of(start / runs.length..(start + block.len()).div_ceil(runs.length)) {
+        let first = origin.wrapping_add_signed(skipped as isize * step);
+        let (run, rest) = block.split_at_mut(block.len().min(runs.length - skipped));
+        match step {
+            0 => run.fill(memory[first]),
+            1 if run.len() > 8 => run.copy_from_slice(&memory[first..][..run.len()]),
+            -1 => {
+                let items = memory[first + 1 - run.len()..=first].iter().rev();
+                run.iter_mut().zip(items).for_each(|(slot, item)| *slot = *item);
+            }
+            _ => gather_run(memory, first, step, run),
+        }
+        (block, skipped) = (rest, 0);
+    }
+}
+
+/// Four at a time, which halves the work of the loop itself.
+#[inline(always)]
+fn gather_run<T: Copy>(memory: &[T], first: usize, step: isize, run: &mut [T]) {
+    let mut at = first;
+    let mut next = || {
+        let item = memory[at];
+        at = at.wrapping_add_signed(step);
+        item
+    };
+    let (fours, rest) = run.as_chunks_mut::<4>();
+    fours.iter_mut().for_each(|four| *four = [next(), next(), next(), next()]);
+    rest.iter_mut().for_each(|slot| *slot = next());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn counting(shape: &[usize]) -> Array {
+        Array::from_vec(shape, (0..shape.iter().product::<usize>() as i64).collect())
+    }
+
+    fn pair_up(left: &Array, right: &Array) -> Result<Array> {
+        apply(&Kernel::binary(|a: i64, b: i64| a << 32 | b), &[left.clone(), right.clone()], Order::K)
+    }
+
+    #[test]
+    fn every_layout_meets_the_right_partner_across_blocks_and_pieces() -> Result<()> {
+        let shape = [31, 1100];
+        let layouts = [
+            counting(&[1100, 31]).transposed(),
+            counting(&shape).flipped(1),
+            counting(&[31, 2300]).slice_axis(1, 3, 1100, 2),
+            counting(&[31, 1200]).slice_axis(1, 7, 1100, 1),
+            counting(&[31, 1]),
+            counting(&[1100]),
+            counting(&[5]).index_axis(0, 3),
+        ];
+        for layout in layouts {
+            let partners = layout.broadcast_to(&shape)?.values::<i64>()?.into_vec();
+            let expected: Vec<i64> = (0..).zip(partners).map(|(a, b)| a << 32 | b).collect();
+            assert!(*pair_up(&counting(&shape), &layout)?.values::<i64>()? == expected, "{:?}", layout.strides());
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn the_result_is_column_major_only_if_no_operand_objects() -> Result<()> {
+        let column_major = counting(&[3, 2]).transposed();
+        assert_eq!(pair_up(&column_major, &counting(&[3]))?.strides(), [1, 2]);
+        assert_eq!(pair_up(&column_major, &counting(&[2, 3]))?.strides(), [3, 1]);
+        Ok(())
+    }
+}

@@ -1,0 +1,195 @@
+//! NumPy's choice of the loop that serves a call's operands.
+
+use super::drive::{self, Order, PerOperand};
+use super::kernel::Kernel;
+use crate::value::{Array, Casting, DType, Error, Result, Value};
+
+/// A function's kernel for operands of one dtype, if it has one. Where float16 and bfloat16 have
+/// none they borrow float32's, as they do in NumPy.
+pub type Kernels = fn(DType) -> Option<Kernel>;
+
+/// An operand before its dtype is settled.
+pub enum Operand<'a> {
+    /// A Python int, float or complex, which adapts to the other operands.
+    Weak(&'a Value),
+    Strong(Array),
+}
+
+impl Operand<'_> {
+    /// The dtype that it has on its own.
+    pub fn dtype(&self) -> DType {
+        match self {
+            Self::Weak(value) => value.weak_dtype().unwrap_or(DType::Float64),
+            Self::Strong(array) => array.dtype(),
+        }
+    }
+
+    /// The operand as an array. A Python scalar takes `dtype`.
+    pub fn into_array(self, dtype: DType) -> Result<Array> {
+        match self {
+            Self::Weak(value) => Array::from_value(value, Some(dtype)),
+            Self::Strong(array) => Ok(array),
+        }
+    }
+
+    fn can_cast(&self, to: DType, casting: Casting) -> bool {
+        let adapts = matches!(self, Self::Weak(_)) && casting != Casting::Equiv && to.promote_weak(self.dtype()) == to;
+        adapts || self.dtype().can_cast(to, casting)
+    }
+}
+
+/// What a call asks of a function.
+pub struct Request<'a> {
+    /// The function, for messages.
+    pub name: &'static str,
+    pub operands: PerOperand<Operand<'a>>,
+    /// The dtype wanted for the result.
+    pub dtype: Option<DType>,
+    pub casting: Casting,
+    /// The elements that count: the argument `where`.
+    pub mask: Option<Array>,
+}
+
+impl<'a> Request<'a> {
+    /// A request with NumPy's defaults.
+    ///
+    /// # Errors
+    /// As [`Array::from_value`].
+    pub fn new(name: &'static str, values: &[&'a Value]) -> Result<Self> {
+        let mut operands = PerOperand::new();
+        for &value in values {
+            operands.push(match value {
+                Value::Int(_) | Value::Float(_) | Value::Complex(_) if values.len() > 1 => Operand::Weak(value),
+                _ => Operand::Strong(Array::from_value(value, None)?),
+            });
+        }
+        Ok(Request { name, operands, dtype: None, casting: Casting::SameKind, mask: None })
+    }
+
+    fn strong_dtypes(&self) -> impl Iterator<Item = DType> + Clone {
+        self.operands.iter().filter(|operand| matches!(operand, Operand::Strong(_))).map(Operand::dtype)
+    }
+
+    /// The dtype that the operands promote to.
+    pub fn common_dtype(&self) -> DType {
+        let weak = self.operands.iter().filter(|operand| matches!(operand, Operand::Weak(_))).map(Operand::dtype);
+        DType::promote_operands(self.strong_dtypes(), weak)
+    }
+
+    /// The `TypeError` for operands that no loop takes.
+    pub fn no_loop(&self) -> Error {
+        let dtypes: Vec<_> = self.operands.iter().map(|operand| operand.dtype().name()).collect();
+        let wanted = self.dtype.map(|dtype| format!(" and the result type {dtype}")).unwrap_or_default();
+        Error::type_(format!(
+            "ufunc '{}' is not supported for the input types ({}){wanted}",
+            self.name,
+            dtypes.join(", ")
+        ))
+    }
+
+    /// The narrowest loop that takes every operand safely, or else the loop of the wanted dtype.
+    fn choose_loop(&self, kernels: Kernels) -> Option<(DType, Kernel)> {
+        let common = self.common_dtype();
+        let serves = |dtype: DType| {
+            let borrowed = || if is_half(dtype) { kernels(DType::Float32) } else { None };
+            let kernel = kernels(dtype).or_else(borrowed)?;
+            self.dtype.is_none_or(|wanted| wanted == result_dtype(dtype, &kernel)).then_some((dtype, kernel))
+        };
+        serves(common).or_else(|| {
+            // Each array counts by itself: int8 and uint8 both fit float16, though int16 does not.
+            let is_raised_by_scalar = DType::promote_all(self.strong_dtypes()) != Some(common);
+            let holds_all = |to: &DType| match is_raised_by_scalar {
+                true => common.can_cast(*to, Casting::Safe),
+                false => self.strong_dtypes().all(|dtype| dtype.can_cast(*to, Casting::Safe)),
+            };
+            let built_in = DType::NUMERIC.into_iter().filter(|dtype| *dtype != DType::BFloat16);
+            built_in.filter(holds_all).chain(self.dtype).find_map(serves)
+        })
+    }
+}
+
+/// A loop with its operands, ready to run.
+pub struct Plan {
+    /// The dtype of the loop, which for the 16-bit floats is not that of its kernel.
+    pub dtype: DType,
+    pub kernel: Kernel,
+    pub operands: PerOperand<Array>,
+    /// Whether casting the call's operands to `dtype` would leave the result as it is.
+    pub is_plain_cast: bool,
+}
+
+impl Plan {
+    /// The rule that most functions follow.
+    ///
+    /// # Errors
+    /// `TypeError` if no loop fits; `OverflowError` if a Python integer does not fit the loop.
+    pub fn standard(request: Request, kernels: Kernels) -> Result<Plan> {
+        let (dtype, kernel) = request.choose_loop(kernels).ok_or_else(|| request.no_loop())?;
+        let Request { name, casting, .. } = request;
+        let mut operands = PerOperand::new();
+        for (position, operand) in request.operands.into_iter().enumerate() {
+            let from = operand.dtype();
+            if from != dtype && !operand.can_cast(dtype, casting) {
+                return Err(cast_error(name, format_args!("input {position}"), from, dtype, casting));
+            }
+            let operand = match operand {
+                Operand::Weak(Value::Complex(_)) if !dtype.is_complex() => operand.into_array(from)?,
+                _ => operand.into_array(dtype)?,
+            };
+            // The driver casts to the kernel's dtype, which must not skip a narrower loop's rounding.
+            operands.push(if dtype == kernel.inputs[position] { operand } else { operand.cast(dtype)? });
+        }
+        Ok(Plan { dtype, kernel, operands, is_plain_cast: true })
+    }
+
+    /// The rule of functions that refuse booleans instead of widening them.
+    ///
+    /// # Errors
+    /// As [`Plan::standard`].
+    pub fn not_for_booleans(request: Request, kernels: Kernels) -> Result<Plan> {
+        if request.dtype.is_none() && request.operands.iter().all(|operand| operand.dtype() == DType::Bool) {
+            return Err(request.no_loop());
+        }
+        Self::standard(request, kernels)
+    }
+
+    /// The rule of functions for which ml_dtypes has no bfloat16 loop.
+    ///
+    /// # Errors
+    /// As [`Plan::standard`].
+    pub fn not_for_bfloat16(mut request: Request, kernels: Kernels) -> Result<Plan> {
+        if request.common_dtype() == DType::BFloat16 {
+            request.dtype.get_or_insert(DType::Float32);
+        }
+        Self::standard(request, kernels)
+    }
+
+    /// The dtype that [`Plan::run`] gives.
+    pub fn result_dtype(&self) -> DType {
+        result_dtype(self.dtype, &self.kernel)
+    }
+
+    /// Computes the result.
+    ///
+    /// # Errors
+    /// As [`drive::apply`].
+    pub fn run(&self, order: Order) -> Result<Array> {
+        let result = drive::apply(&self.kernel, &self.operands, order)?;
+        if is_half(self.dtype) { result.cast(self.result_dtype()) } else { Ok(result) }
+    }
+}
+
+fn is_half(dtype: DType) -> bool {
+    matches!(dtype, DType::Float16 | DType::BFloat16)
+}
+
+fn result_dtype(loop_dtype: DType, kernel: &Kernel) -> DType {
+    if is_half(loop_dtype) && kernel.output == DType::Float32 { loop_dtype } else { kernel.output }
+}
+
+/// The `TypeError` for an input or output that cannot be cast under `casting`.
+pub fn cast_error(name: &str, what: std::fmt::Arguments, from: DType, to: DType, casting: Casting) -> Error {
+    Error::type_(format!(
+        "Cannot cast ufunc '{name}' {what} from dtype('{from}') to dtype('{to}') with casting rule '{casting}'"
+    ))
+}
