@@ -19,4 +19,4 @@ pub use dtype::{Casting, DType, Kind};
 pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
 pub use error::{Error, ErrorClass, ErrorKind, Result};
 pub use notation::{Form, MAX_DEPTH};
-pub use spelling::{is_identifier, unknown_name};
+pub use spelling::{is_identifier, nearest_name, unknown_name};

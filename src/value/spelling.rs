@@ -4,13 +4,19 @@
 pub fn unknown_name<'a>(what: &str, found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     let shown: String = found.chars().take(60).flat_map(char::escape_debug).collect();
-    let distance = |name: &str| strsim::osa_distance(&name.to_lowercase(), &shown.to_lowercase());
-    let is_near = |name: &&&str| distance(name) <= name.len().max(shown.len()).div_ceil(3);
-    match known.iter().filter(is_near).min_by_key(|name| distance(name)) {
+    match nearest_name(&shown, known.iter().copied()) {
         Some(nearest) => format!("unknown {what} `{shown}`; did you mean `{nearest}`?"),
         None if known.is_empty() => format!("unknown {what} `{shown}`"),
         None => format!("unknown {what} `{shown}`; expected one of: {}", known.join(", ")),
     }
+}
+
+/// The one of `known` that `found` is most likely a misspelling of, if any is near.
+pub fn nearest_name<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let found = found.chars().take(60).collect::<String>().to_lowercase();
+    let distances = known.into_iter().map(|name| (strsim::osa_distance(&name.to_lowercase(), &found), name));
+    let near = distances.filter(|(distance, name)| *distance <= name.len().max(found.len()).div_ceil(3));
+    near.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
 }
 
 /// Whether `text` is made as a Python name is: ASCII letters, underscores and, after the first, digits.

@@ -10,6 +10,7 @@ use ruff_python_parser::{Mode, ParseOptions};
 use ruff_text_size::{Ranged, TextRange};
 
 use super::{MAX_NESTING, MAX_SOURCE_BYTES, Program, ProgramError, Usage};
+use crate::value::nearest_name;
 use scope::Scope;
 
 type Result<T> = std::result::Result<T, ProgramError>;
@@ -134,13 +135,8 @@ impl Lowering<'_> {
         name: &str,
         known: &mut dyn Iterator<Item = &str>,
     ) -> ProgramError {
-        let allowed_edits = name.len().div_ceil(3).min(3);
-        let nearest = known
-            .filter(|candidate| candidate.len().abs_diff(name.len()) <= allowed_edits && candidate.len() < 64)
-            .map(|candidate| (strsim::osa_distance(name, candidate), candidate))
-            .filter(|(edits, _)| *edits <= allowed_edits)
-            .min();
-        let hint = nearest.map(|(_, nearest)| format!("; did you mean `{prefix}{nearest}`?")).unwrap_or_default();
+        let nearest = nearest_name(name, known);
+        let hint = nearest.map(|nearest| format!("; did you mean `{prefix}{nearest}`?")).unwrap_or_default();
         ProgramError { is_unknown_name: true, ..self.error(node, format!("unknown name `{prefix}{name}`{hint}")) }
     }
 }

@@ -26,7 +26,7 @@ impl Machine<'_> {
             }
             Class::Scalar(dtype) => {
                 let ([], [x]) = arguments.bind(dtype.name(), [], [""])?;
-                self.operate_named(SCALAR_TYPE, &[&x.unwrap_or(Object::Int(0)), &Object::DType(dtype)])
+                self.operate_as(SCALAR_TYPE, dtype.name(), &[&x.unwrap_or(Object::Int(0)), &Object::DType(dtype)])
             }
             Class::Error(class) => {
                 let parts = arguments.finish(class.into())?;
