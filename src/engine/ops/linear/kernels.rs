@@ -75,26 +75,39 @@ pub fn line_dot<T: Arithmetic>(a: Line<T>, b: Line<T>, length: usize) -> T {
 /// The sum of the products of two slices of one length.
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn dot<T: Arithmetic>(a: &[T], b: &[T]) -> T {
-    let (wide, a, b) = lane_sums::<T, 32>(a, b);
-    let (mut sums, a, b) = lane_sums::<T, 8>(a, b);
-    for quarter in wide.as_chunks::<8>().0 {
-        sums = std::array::from_fn(|lane| sums[lane].plus(quarter[lane]));
-    }
+    let mut sums = [T::zero(); 8];
+    let (a, b) = if a.len() >= 64 { add_wide_blocks(&mut sums, a, b) } else { (a, b) };
+    let (a, b) = add_blocks(&mut sums, a, b);
     let [p, q, r, s] = std::array::from_fn(|lane| sums[lane].plus(sums[lane + 4]));
     a.iter().zip(b).fold(p.plus(r).plus(q.plus(s)), |sum, (x, y)| sum.plus(x.times(*y)))
 }
 
-/// Sums of products in `LANES` lanes, and what is left of both slices.
+/// As [`add_blocks`], with enough sums under way to keep the vector units busy.
 #[inline(always)]
-fn lane_sums<'a, T: Arithmetic, const LANES: usize>(a: &'a [T], b: &'a [T]) -> ([T; LANES], &'a [T], &'a [T]) {
+fn add_wide_blocks<'a, T: Arithmetic>(sums: &mut [T; 8], a: &'a [T], b: &'a [T]) -> (&'a [T], &'a [T]) {
+    let mut wide = [T::zero(); 64];
+    let rest = add_blocks(&mut wide, a, b);
+    // Hidden from the optimiser, which otherwise narrows the loop above to fit the one below.
+    for block in std::hint::black_box(wide).as_chunks::<8>().0 {
+        *sums = std::array::from_fn(|lane| sums[lane].plus(block[lane]));
+    }
+    rest
+}
+
+/// Adds the products of whole blocks to `sums`, and returns what is left of both slices.
+#[inline(always)]
+fn add_blocks<'a, T: Arithmetic, const LANES: usize>(
+    sums: &mut [T; LANES],
+    a: &'a [T],
+    b: &'a [T],
+) -> (&'a [T], &'a [T]) {
     let ((a_blocks, a_rest), (b_blocks, b_rest)) = (a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
-    let mut sums = [T::zero(); LANES];
     for (x, y) in a_blocks.iter().zip(b_blocks) {
         for lane in 0..LANES {
             sums[lane] = sums[lane].plus(x[lane].times(y[lane]));
         }
     }
-    (sums, a_rest, b_rest)
+    (a_rest, b_rest)
 }
 
 /// `target += factor * source`.

@@ -30,7 +30,7 @@ pub fn sum_error(dtype: DType, count: usize, magnitude: f64, grain: f64) -> f64 
 }
 
 /// The largest finite number of an inexact dtype.
-pub(super) fn largest(dtype: DType) -> f64 {
+pub fn largest(dtype: DType) -> f64 {
     (2.0 - dtype.epsilon()) * (2.0 / dtype.smallest_normal())
 }
 

@@ -26,7 +26,7 @@ mod zeros;
 
 use super::{Op, argument};
 use crate::value::{Array, DType, Element, Error, Result, Value};
-pub use error::{grain, sum_error};
+pub use error::{grain, largest, sum_error};
 pub use pairwise::pairwise_sum;
 
 pub(super) const FAMILIES: &[&[Op]] = &[

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use multiversion::multiversion;
+
 use super::householder::Reflections;
 use super::rotations::{Basis, Rotation, iterate, wilkinson_offset};
 use super::{BLOCK, Matrix, Scalar, conjugates, normalise, row_and_later};
@@ -45,6 +47,7 @@ fn tridiagonalise<T: Scalar>(matrix: &mut Matrix<T>) -> Result<(Vec<f64>, Reflec
 }
 
 /// `A = Hᴴ A H`, as `A -= v wᴴ + w vᴴ`, on the rows of the upper triangle of `A`.
+#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
 fn reflect_both_sides<T: Scalar>(triangle: &mut [&mut [T]], tau: T, v: &[T]) {
     let v_conjugate = conjugates(v);
     let mut w = vec![T::from(0.0); v.len()];
@@ -57,8 +60,10 @@ fn reflect_both_sides<T: Scalar>(triangle: &mut [&mut [T]], tau: T, v: &[T]) {
     add_scaled(&mut w, correction, v);
     let w_conjugate = conjugates(&w);
     for (index, row) in triangle.iter_mut().enumerate() {
-        add_scaled(row, -v[index], &w_conjugate[index..]);
-        add_scaled(row, -w[index], &v_conjugate[index..]);
+        let (v_own, w_own) = (v[index], w[index]);
+        for ((item, v_other), w_other) in row.iter_mut().zip(&v_conjugate[index..]).zip(&w_conjugate[index..]) {
+            *item = *item - (v_own * *w_other + w_own * *v_other);
+        }
         row[0] = row[0].real().into();
     }
 }

@@ -71,8 +71,11 @@ impl<T: Scalar> Lu<T> {
     pub fn pivots(&self, epsilon: f64) -> Pivots {
         let (mut is_exact, mut is_borderline) = (true, false);
         for (step, pivot) in self.diagonal().enumerate() {
-            let taken: f64 =
-                (0..step).map(|earlier| (self.factors[(step, earlier)] * self.factors[(earlier, step)]).size()).sum();
+            // What was subtracted from the pivot, where an element of `U` may be what is left of one above it.
+            let (taken, _) = (0..step).fold((0.0, 0.0), |(taken, above), earlier| {
+                let above = self.factors[(earlier, step)].size().max(above);
+                (taken + self.factors[(step, earlier)].size() * above, above)
+            });
             if pivot.is_zero() {
                 return Pivots { has_failed: true, is_borderline: is_borderline || (taken > 0.0 && !is_exact) };
             }

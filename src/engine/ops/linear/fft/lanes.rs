@@ -93,6 +93,10 @@ impl Pass {
                 deadline.check()?;
             }
             free_spoilt_lanes(&mut results, written);
+            // NumPy reads the first bin even if there is none.
+            if read == 0 && self.form == Form::ToReal {
+                leave_free(&mut results);
+            }
         }
         let results = Array::from_vec(&shape, results);
         Ok(if self.axis == last { results } else { results.moved_axis(last, self.axis) })

@@ -7,6 +7,7 @@ use super::lanes::Pass;
 use super::plan::Form::{self, Complex, FromReal, ToReal};
 use crate::engine::ops::linear::products::magnitudes;
 use crate::engine::ops::linear::{reduce, shape_index};
+use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, Result, Value};
 
@@ -78,6 +79,9 @@ fn pass(
         _ => 1.0,
     };
     let axis = argument::wrap_axis(axis, shape.len())?;
+    if form == FromReal && call.first_array()?.dtype().is_complex() {
+        return Err(Error::type_(format!("{} needs real input", call.op.name)));
+    }
     let is_conjugated = matches!((form, direction), (ToReal, Forward) | (FromReal, Inverse));
     let direction = if is_conjugated { direction.opposite_direction() } else { direction };
     Ok(Pass { axis, points, form, direction, is_conjugated, scale })
@@ -138,9 +142,6 @@ fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
     let mut dtype = array.dtype();
     for pass in passes {
         dtype = match pass.form {
-            FromReal if dtype.is_complex() => {
-                return Err(Error::type_(format!("{} needs real input, not {dtype}", call.op.name)));
-            }
             ToReal if dtype == DType::BFloat16 => {
                 return Err(Error::unsupported(format!("{} of bfloat16", call.op.name)));
             }
@@ -172,9 +173,12 @@ fn bound(call: &Call, result: &Value, passes: &[Pass]) -> Result<Value> {
     let factor_error = if is_rounded_coarsely { input.dtype().epsilon() } else { 0.0 };
     let (dtype, share) =
         (result.dtype(), depth * result.dtype().epsilon().min(DType::Float32.epsilon()) + 2.0 * factor_error);
+    let terms: f64 = passes.iter().map(|pass| pass.points as f64).product();
     let bound = |(input, output): (&f64, &f64)| match output.max(gain * input) {
         0.0 if *input == 0.0 => 0.0,
-        peak => (share * peak + depth * dtype.ulp(0.0)).min(f64::MAX),
+        // Sums are scaled last, so they can overflow although the result does not.
+        _ if input * terms > largest(dtype.promote(DType::Float32)) => Accuracy::ANYTHING,
+        peak => (share * peak + depth * dtype.ulp(0.0)).min(Accuracy::ANYTHING),
     };
     let bounds = input_peaks.values::<f64>()?.iter().zip(output_peaks.values::<f64>()?.iter()).map(bound).collect();
     Ok(Array::from_vec(output_peaks.shape(), bounds).into())

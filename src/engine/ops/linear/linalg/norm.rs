@@ -217,7 +217,7 @@ impl Norm {
             let lost = count * dtype.ulp(0.0);
             let underflow =
                 if order > 0.0 { lost.powf(order.recip()).min(norm * lost / norm.powf(order) / order) } else { 0.0 };
-            ((2.0 + 2.0 / order.abs() + root_error) * dtype.epsilon() * norm + underflow).min(f64::MAX)
+            ((2.0 + 2.0 / order.abs() + root_error) * dtype.epsilon() * norm + underflow).min(Accuracy::ANYTHING)
         };
         Ok(Array::from_vec(norms.shape(), norms.values::<f64>()?.iter().map(bound).collect()).into())
     }

@@ -3,7 +3,7 @@
 use ndarray::Axis;
 
 use super::in_double;
-use super::stack::{Stack, Triangle, into_items, result_dtype, square_size, unknown, unless_failed};
+use super::stack::{Stack, Triangle, into_items, result_dtype, square_size, unknown};
 use crate::engine::ops::linear::apply;
 use crate::engine::ops::linear::dense::lu::Lu;
 use crate::engine::ops::linear::dense::{
@@ -93,7 +93,7 @@ fn solve(call: &Call) -> Result<Value> {
                 }
                 Ok(solution)
             };
-            Ok([unless_failed(
+            Ok([stack.unless_failed(
                 lu.pivots(stack.dtype.epsilon()),
                 "Singular matrix",
                 sides.shape.iter().product(),
@@ -121,6 +121,9 @@ fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
         let solver = sides.solver::<T>()?;
         let [bounds] = stack.bounds([&sides.shape[1..]], &|matrix, position| {
             let lu = Lu::new(matrix)?;
+            if lu.pivots(stack.dtype.epsilon()).is_borderline {
+                return Ok([vec![Accuracy::ANYTHING; sides.shape[1..].iter().product()]]);
+            }
             let errors = product(growth(&lu)?.view(), sizes(&solver(&lu, position)?).view())?;
             Ok([errors.columns().into_iter().map(|column| stack.elimination_error() * largest(column)).collect()])
         })?;
@@ -176,6 +179,11 @@ fn det_bounds(call: &Call) -> Result<[Array; 3]> {
             // Libraries add the pivots' logarithms, and some get the determinant itself from that sum.
             let logarithms: f64 = lu.diagonal().map(|pivot| libm::log(pivot.modulus()).abs()).sum();
             let relative = stack.elimination_error() * (growth(&lu)?.diag().sum() + 0.5 * logarithms);
+            if relative >= 1.0 {
+                return Ok(
+                    [libm::scalbn(relative * factor.size(), power), 2.0, Accuracy::ANYTHING].map(|bound| vec![bound])
+                );
+            }
             let sign = if stack.dtype.is_complex() { relative } else { 0.0 };
             Ok([libm::scalbn(relative * factor.size(), power), sign, relative].map(|bound| vec![bound]))
         })
@@ -198,7 +206,9 @@ fn oriented<T: Scalar>(upper: Matrix<T>, triangle: Triangle) -> Vec<T> {
 fn cholesky<T: Scalar>(stack: &Stack, triangle: Triangle) -> Result<Value> {
     let [factors] = stack.map::<T, 1>([(stack.dtype, &[stack.rows; 2])], &|mut matrix, _| {
         let pivots = dense::cholesky::factor(&mut matrix, stack.dtype.epsilon())?;
-        Ok([unless_failed(pivots, "Matrix is not positive definite", matrix.len(), || Ok(oriented(matrix, triangle)))?])
+        Ok([stack.unless_failed(pivots, "Matrix is not positive definite", matrix.len(), || {
+            Ok(oriented(matrix, triangle))
+        })?])
     })?;
     Ok(factors.into())
 }
@@ -206,7 +216,9 @@ fn cholesky<T: Scalar>(stack: &Stack, triangle: Triangle) -> Result<Value> {
 /// `triu(Gᵀ G) |U|` with `G = |U| |U⁻¹|`, which is the first-order effect of the backward error.
 fn cholesky_bound<T: Scalar>(stack: &Stack, triangle: Triangle) -> Result<Value> {
     let [bounds] = stack.bounds::<T, 1>([&[stack.rows; 2]], &|mut matrix, _| {
-        dense::cholesky::factor(&mut matrix, stack.dtype.epsilon())?;
+        if dense::cholesky::factor(&mut matrix, stack.dtype.epsilon())?.is_borderline {
+            return Ok([vec![Accuracy::ANYTHING; matrix.len()]]);
+        }
         let factor = sizes(&matrix);
         let growth = product(factor.view(), sizes(&triangular::invert_upper(matrix.view())?).view())?;
         let mut mixing = product(growth.t(), growth.view())?.mapv_into(|item| item * stack.elimination_error());

@@ -1,8 +1,11 @@
 //! Applying a function of one matrix to each matrix of a stack.
 
+use std::cell::OnceCell;
+
 use super::linalg_error;
+use crate::engine::ops::Accuracy;
 use crate::engine::ops::linear::dense::{self, Matrix, Pivots, Scalar};
-use crate::engine::ops::linear::freedom::{arbitrary, are_finite, is_finite, leave_free};
+use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free};
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C128, DType, Dims, Element, Error, Result, choice};
 
@@ -27,6 +30,7 @@ pub struct Stack {
     pub rows: usize,
     pub columns: usize,
     triangle: Option<Triangle>,
+    failure_choice: OnceCell<Option<bool>>,
 }
 
 /// The dtype and the last axes of one result.
@@ -61,7 +65,14 @@ impl Stack {
     /// Matrices of any shape.
     pub fn new(array: Array) -> Result<Stack> {
         let [rows, columns] = matrix_shape(&array)?;
-        Ok(Stack { dtype: result_dtype(array.dtype())?, array, rows, columns, triangle: None })
+        Ok(Stack {
+            dtype: result_dtype(array.dtype())?,
+            array,
+            rows,
+            columns,
+            triangle: None,
+            failure_choice: OnceCell::new(),
+        })
     }
 
     /// Square matrices.
@@ -105,7 +116,7 @@ impl Stack {
     }
 
     /// Stacks the results for each matrix. What comes of a matrix that is not finite differs between
-    /// builds of LAPACK, so it is NaN here and free.
+    /// builds of LAPACK, so it is NaN here, and any value or an error is right.
     pub fn map<T: Scalar, const N: usize>(&self, outputs: [Output; N], compute: Compute<T, N>) -> Result<[Array; N]> {
         let shapes = outputs.map(|(_, own)| self.batch().iter().chain(own).copied().collect::<Dims>());
         let mut results = [const { Vec::new() }; N];
@@ -119,6 +130,8 @@ impl Stack {
             let matrix = self.matrix(&items[position * each..][..each]);
             let parts = if are_finite(dense::items(&matrix)) {
                 compute(matrix, position)?
+            } else if self.chooses_failure() == Some(true) {
+                return Err(linalg_error("the matrix is not finite"));
             } else {
                 outputs.map(|(_, own)| unknown(own.iter().product()))
             };
@@ -144,10 +157,33 @@ impl Stack {
         compute: &dyn Fn(Matrix<T>, usize) -> Result<[Vec<f64>; N]>,
     ) -> Result<[Array; N]> {
         // `min` also turns NaN, from an overflow on the way, into the widest bound.
-        let finite = |bound: f64| T::from((bound + self.dtype.ulp(0.0) * f64::from(bound != 0.0)).min(f64::MAX));
+        let finite =
+            |bound: f64| T::from((bound + self.dtype.ulp(0.0) * f64::from(bound != 0.0)).min(Accuracy::ANYTHING));
         self.map(shapes.map(|shape| (DType::Float64, shape)), &|matrix, position| {
             Ok(compute(matrix, position)?.map(|bounds| bounds.into_iter().map(finite).collect()))
         })
+    }
+
+    /// Whether a doubtful matrix ends in an error, if the choice is free. One draw serves the whole
+    /// stack, or a long one would nearly always fail.
+    fn chooses_failure(&self) -> Option<bool> {
+        *self.failure_choice.get_or_init(|| choice::free().map(|mut rng| rng.bool()))
+    }
+
+    /// The result of `finish`, or the error `failure` if the elimination broke down. In a borderline
+    /// case, both the error and any `count` elements are right.
+    pub fn unless_failed<T: Scalar>(
+        &self,
+        pivots: Pivots,
+        failure: &str,
+        count: usize,
+        finish: impl FnOnce() -> Result<Vec<T>>,
+    ) -> Result<Vec<T>> {
+        match pivots.is_borderline.then(|| self.chooses_failure()).flatten() {
+            None if !pivots.has_failed => finish(),
+            Some(false) => Ok(unknown(count)),
+            _ => Err(linalg_error(failure)),
+        }
     }
 
     /// Fails as the iteration behind a singular value decomposition does on NaN.
@@ -166,21 +202,6 @@ pub fn unknown<T: Element>(count: usize) -> Vec<T> {
     let mut items = vec![C128::new(f64::NAN, f64::NAN).cast(); count];
     leave_free(&mut items);
     items
-}
-
-/// The result of `finish`, or the error `failure` if the elimination broke down. In a borderline
-/// case, both the error and any `count` elements are right.
-pub fn unless_failed<T: Scalar>(
-    pivots: Pivots,
-    failure: &str,
-    count: usize,
-    finish: impl FnOnce() -> Result<Vec<T>>,
-) -> Result<Vec<T>> {
-    match pivots.is_borderline.then(choice::free).flatten() {
-        None if !pivots.has_failed => finish(),
-        Some(mut rng) if rng.clone().bool() => Ok((0..count).map(|_| arbitrary(&mut rng)).collect()),
-        _ => Err(linalg_error(failure)),
-    }
 }
 
 /// The elements of `matrix`, row after row.

@@ -1,7 +1,8 @@
 //! How far a sum of products may lie from ours, and when its special values are free.
 
 use crate::engine::ops::linear::freedom;
-use crate::engine::ops::{Call, Takes, argument};
+use crate::engine::ops::reduction::{grain, largest, sum_error};
+use crate::engine::ops::{Accuracy, Call, Takes, argument};
 use crate::value::{Array, C128, DType, Result, Value};
 
 /// The size of each element in float64, or 0 where it is not finite. For a complex number it is
@@ -12,14 +13,10 @@ pub fn magnitudes(array: &Array) -> Result<Array> {
 }
 
 /// The largest power of two that divides every finite part.
-fn grain(array: &Array) -> Result<f64> {
-    let lowest_bit = |part: f64| match part.to_bits() << 12 {
-        0 => part.abs(),
-        _ => part.abs() - f64::from_bits(part.to_bits() & (part.to_bits() - 1)).abs(),
-    };
+fn common_grain(array: &Array) -> Result<f64> {
     let items = array.values::<C128>()?;
     let parts = items.iter().flat_map(|item| [item.re, item.im]).filter(|part| *part != 0.0 && part.is_finite());
-    Ok(parts.map(lowest_bit).reduce(f64::min).unwrap_or(1.0))
+    Ok(parts.map(grain).reduce(f64::min).unwrap_or(1.0))
 }
 
 /// Repeats `call` in float64 with each operand replaced.
@@ -56,17 +53,20 @@ pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Resul
     let (mut step, mut factors) = (1.0, 0.0);
     let mut bounds = repeat_with(call, &mut |operand| {
         let operand = operand.cast(dtype)?;
-        (step, factors) = (step * grain(&operand)?, factors + 1.0);
+        (step, factors) = (step * common_grain(&operand)?, factors + 1.0);
         magnitudes(&operand)
     })?;
     let counts = repeat_with(call, &mut |operand| Array::scalar(1.0).broadcast_to(operand.shape()))?;
-    let (epsilon, parts) = (accumulator.epsilon(), if dtype.is_complex() { 2.0 } else { 1.0 });
+    let parts = if dtype.is_complex() { 2.0 } else { 1.0 };
     for (bound, count) in bounds.iter_mut().zip(counts) {
-        let (size, roundings) = (*bound, parts * (count + factors));
+        let (size, roundings) = (*bound, parts * (count + factors - 1.0));
         let is_exact = step >= dtype.smallest_normal() && size * dtype.epsilon() <= step;
-        let relative = 0.5 * epsilon * (roundings + roundings.min(64.0)) + dtype.epsilon();
-        let underflow = roundings * dtype.ulp(0.0);
-        *bound = if is_exact { 0.0 } else { (relative * size + underflow).min(f64::MAX) };
+        let error = sum_error(accumulator, roundings as usize, size, 0.0) + size * dtype.epsilon();
+        *bound = match size + error > largest(accumulator) {
+            true => Accuracy::ANYTHING,
+            false if is_exact => 0.0,
+            false => error + roundings * dtype.ulp(0.0),
+        };
     }
     Ok(Array::from_vec(result.shape(), bounds).into())
 }
@@ -82,7 +82,7 @@ pub fn settled(result: Array, operands: &[&Array], is_order_free: bool) -> Resul
         reach *= magnitudes(operand)?.values::<f64>()?.iter().sum::<f64>().max(1.0);
         has_infinity |= operand.values::<C128>()?.iter().any(|item| item.re.is_infinite() || item.im.is_infinite());
     }
-    let may_overflow = !freedom::is_finite(&Array::scalar(reach).cast(result.dtype())?)?;
+    let may_overflow = reach > largest(result.dtype());
     let is_free = may_overflow || (has_infinity && (is_order_free || result.dtype().is_complex()));
     Ok(if is_free { freedom::leave_non_finite_free(result)? } else { result }.into())
 }

@@ -92,7 +92,7 @@ fn cross(call: &Call) -> Result<Value> {
 fn cross_bound(call: &Call, _: &Value) -> Result<Value> {
     let (a, b, dtype) = operands(call)?;
     let sizes = crossed(call, &magnitudes(&a)?, &magnitudes(&b)?, "add")?;
-    let bound = |size: &f64| (2.0 * (size.abs() * dtype.epsilon() + dtype.ulp(0.0))).min(f64::MAX);
+    let bound = |size: &f64| (2.0 * (size.abs() * dtype.epsilon() + dtype.ulp(0.0))).min(Accuracy::ANYTHING);
     Ok(Array::from_vec(sizes.shape(), sizes.values::<f64>()?.iter().map(bound).collect()).into())
 }
 
