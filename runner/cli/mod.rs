@@ -44,6 +44,8 @@ enum Command {
     Bless(bless::Arguments),
     /// Print the result of one program
     Eval(eval::Arguments),
+    /// Print the JSON Schema of spec files, for completion in editors
+    Schema,
 }
 
 /// How a command ended, if it could do its work.
@@ -105,6 +107,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::main(&arguments),
         Command::Bless(arguments) => bless::main(&arguments),
         Command::Eval(arguments) => eval::main(&arguments),
+        Command::Schema => print(|out| writeln!(out, "{:#}", crate::spec::schema())).map(|()| Status::AsExpected),
     };
     match status {
         Ok(status) => ExitCode::from(status as u8),

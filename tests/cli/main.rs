@@ -1,0 +1,11 @@
+//! The `tenspec` command, run as a user would.
+#![cfg(feature = "runner")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod known;
+mod limits;
+mod manual;
+mod running;
+mod snapshots;

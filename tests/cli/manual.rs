@@ -1,0 +1,62 @@
+//! The examples of the manual are real.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::common::Project;
+
+fn pages() -> impl Iterator<Item = (PathBuf, String)> {
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let pages =
+        docs.filter(|path| path.extension().is_some_and(|extension| extension == "md")).chain(["README.md".into()]);
+    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+}
+
+fn yaml_blocks(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next())
+}
+
+#[test]
+fn every_complete_spec_in_the_manual_passes() {
+    let project = Project::with(&[]);
+    for (path, page) in pages() {
+        let is_spec = |block: &&str| {
+            block.lines().find(|line| !line.starts_with('#')).is_some_and(|line| line.starts_with("kind:"))
+        };
+        for (index, spec) in yaml_blocks(&page).filter(is_spec).enumerate() {
+            project.write(&format!("specs/{}_{index}.yaml", path.file_stem().unwrap().display()), spec);
+        }
+    }
+    project.tenspec("bless").exits(0);
+}
+
+#[test]
+fn the_known_failures_example_loads() {
+    let page = fs::read_to_string("docs/known-failures.md").unwrap();
+    let project = Project::with(&[("known.yaml", yaml_blocks(&page).next().unwrap())]);
+    project.tenspec("run --filter fallback/basics:: --known known.yaml").exits(0);
+}
+
+#[test]
+fn every_case_that_the_coverage_page_names_is_in_the_suite() {
+    let suite = tenspec::runner::suite::Suite::load(&[], &Default::default()).unwrap();
+    let ids: Vec<String> = suite.entries().map(|entry| entry.id()).collect();
+    let page = fs::read_to_string("docs/coverage.md").unwrap();
+    let named: Vec<&str> = page.split('`').skip(1).step_by(2).filter(|code| code.contains("::")).collect();
+    assert!(named.len() >= 52);
+    for name in named {
+        assert!(ids.iter().any(|id| id == name || id.starts_with(&format!("{name}["))), "no case {name}");
+    }
+}
+
+#[test]
+fn every_link_between_pages_leads_somewhere() {
+    for (path, page) in pages() {
+        let targets = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        for target in
+            targets.filter(|target| !target.starts_with("http") && target.contains('.') && !target.contains(' '))
+        {
+            assert!(path.with_file_name(target).exists(), "{} links to {target}", path.display());
+        }
+    }
+}

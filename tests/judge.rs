@@ -1,0 +1,129 @@
+//! What the judge lets a backend get away with, shown by backends that run a slightly other program.
+#![cfg(feature = "runner")]
+
+use tenspec::backend::{Backend, Ending, Layout, Observation, Profile, Task, Work};
+use tenspec::engine::reference::Reference;
+use tenspec::judge::Fault;
+use tenspec::runner::examine::{Examiner, Outcome, Pinned, Subject, Verdict};
+use tenspec::spec;
+use tenspec::value::budget::DEFAULT_TIMEOUT;
+
+struct Instead<F>(F, Profile);
+
+impl<F: Fn(&Task) -> Observation + Sync> Backend for Instead<F> {
+    fn describe(&self) -> Profile {
+        self.1.clone()
+    }
+
+    fn run(&self, task: &Task) -> Observation {
+        self.0(task)
+    }
+}
+
+fn running(program: &str, task: &Task) -> Observation {
+    let mut task = task.clone();
+    if let Work::Fallback(work) = &mut task.work {
+        work.source = program.into();
+    }
+    Reference::default().run(&task)
+}
+
+fn examined(keys: &str, profile: &str, run: impl Fn(&Task) -> Observation + Sync) -> Verdict {
+    let spec =
+        format!("kind: fallback\ncases: [{{name: a, given: 'x = np.linspace(0.1, 0.9, 6).reshape(2, 3)', {keys}}}]");
+    let case = &spec::load(spec.as_bytes()).unwrap().cases[0];
+    let backend = Instead(run, spec::from_yaml(profile.as_bytes()).unwrap());
+    Examiner::new(Some(&backend), DEFAULT_TIMEOUT).examine(&[Subject { case, pinned: Pinned::No }]).remove(0)
+}
+
+fn fault_under(profile: &str, program: &str, instead: &str) -> Option<Fault> {
+    let verdict = examined(&format!("program: {program:?}"), profile, |task| running(instead, task));
+    assert_ne!(verdict.fault, Some(Fault::Reference), "{}", verdict.message);
+    verdict.fault
+}
+
+fn fault(program: &str, instead: &str) -> Option<Fault> {
+    fault_under("{}", program, instead)
+}
+
+#[test]
+fn elementwise_maths_gets_a_few_ulps_and_arithmetic_none() {
+    assert_eq!(fault("return np.exp(x)", "return np.nextafter(np.exp(x), 9)"), None);
+    assert_eq!(fault("return np.exp(x)", "return np.exp(x) * (1 + 1e-14)"), Some(Fault::Value));
+    assert_eq!(fault("return np.exp(x)", "return np.exp(x.astype(np.float32)).astype(float)"), Some(Fault::Value));
+    assert_eq!(fault("return x + 1", "return np.nextafter(x + 1, 9)"), Some(Fault::Value));
+    assert_eq!(fault("return np.sin(-0.0 * x)", "return 0.0 * x"), Some(Fault::Value));
+}
+
+#[test]
+fn an_allowance_grows_through_cancellation_and_no_further() {
+    let program = "return np.exp(x * 1e-9) - 1";
+    assert_eq!(fault(program, "return np.nextafter(np.exp(x * 1e-9), 9) - 1"), None);
+    assert_eq!(fault(program, "return np.exp(x * 1e-9) - 1 + 1e-14"), Some(Fault::Value));
+}
+
+#[test]
+fn a_free_value_is_held_to_its_form_and_frees_nothing_beside_it() {
+    let program = "a = np.empty(2)\na[0] = 1\nreturn a";
+    assert_eq!(fault(program, "return np.array([1, np.nan])"), None);
+    assert_eq!(fault(program, "return np.array([2.0, 0.0])"), Some(Fault::Value));
+    assert_eq!(fault(program, "return np.ones(3)"), Some(Fault::Shape));
+    assert_eq!(fault(program, "return np.ones(2, dtype=int)"), Some(Fault::Dtype));
+    let bounded = "program: return np.random.rand(4), expect: {$any: {min: 0, max: 1}}";
+    assert_eq!(examined(bounded, "{}", |task| running("return np.full(4, 1.5)", task)).fault, Some(Fault::Value));
+}
+
+#[test]
+fn the_signs_of_an_svd_are_free_and_its_product_is_not() {
+    let factors = "u, s, vh = np.linalg.svd(x, full_matrices=False)\nreturn ";
+    assert_eq!(fault(&format!("{factors}u"), &format!("{factors}-u")), None);
+    assert_eq!(
+        fault(&format!("{factors}u * s @ vh - x"), &format!("{factors}u * s @ vh - x + 1e-9")),
+        Some(Fault::Value)
+    );
+}
+
+#[test]
+fn a_backend_must_refuse_what_the_reference_refuses_and_a_crash_is_no_refusal() {
+    let program = "return x + np.ones(7)";
+    assert_eq!(fault(program, "return x"), Some(Fault::NotRefused));
+    assert_eq!(fault(program, "raise RuntimeError('no')"), None);
+    assert_eq!(fault_under("{error_classes: true}", program, "raise RuntimeError('no')"), Some(Fault::WrongError));
+    let keys = format!("program: {program}, raises: ValueError");
+    assert_eq!(examined(&keys, "{}", |_| panic!("no")).outcome, Outcome::Crashed);
+    assert_eq!(examined(&keys, "{}", |_| Ending::Unsupported("no ones".into()).into()).outcome, Outcome::Unsupported);
+}
+
+#[test]
+fn inputs_must_be_changed_exactly_as_the_reference_changes_them() {
+    assert_eq!(fault("return x + 1", "x += 1\nreturn x"), Some(Fault::Mutation));
+    assert_eq!(fault("x += 1\nreturn x", "return x + 1"), Some(Fault::Mutation));
+}
+
+#[test]
+fn every_layout_is_tried() {
+    for layout in [Layout::Transposed, Layout::Strided, Layout::Offset, Layout::Reversed] {
+        let verdict = examined("program: return x + 1", "{}", |task| {
+            running(if task.arguments()[0].layout == layout { "return x" } else { "return x + 1" }, task)
+        });
+        assert_eq!(verdict.task.map(|task| task.arguments()[0].layout), Some(layout));
+    }
+}
+
+#[test]
+fn a_profile_loosens_only_what_it_names_and_its_reason_is_reported() {
+    let profile = "{loosenings: [{operations: [exp], ulps: 1000, reason: a fast exp}]}";
+    let verdict =
+        examined("program: return np.exp(x)", profile, |task| running("return np.exp(x) * (1 + 1e-14)", task));
+    assert_eq!((verdict.outcome, verdict.allowances), (Outcome::Passed, vec!["a fast exp".to_owned()]));
+    assert_eq!(fault_under(profile, "return np.sin(x)", "return np.sin(x) * (1 + 1e-14)"), Some(Fault::Value));
+}
+
+#[test]
+fn where_the_dtype_is_ignored_values_count_at_the_narrower_precision() {
+    let profile = "{rules: [{name: narrow, reason: no float64, when: [{dtypes: [float64]}], effect: ignore_dtype}]}";
+    let narrow = "return np.exp(x.astype(np.float32)) * 3";
+    assert_eq!(fault("return np.exp(x) * 3", narrow), Some(Fault::Dtype));
+    assert_eq!(fault_under(profile, "return np.exp(x) * 3", narrow), None);
+    assert_eq!(fault_under(profile, "return np.exp(x) * 3.0001", narrow), Some(Fault::Value));
+}
