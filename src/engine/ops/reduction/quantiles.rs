@@ -91,7 +91,11 @@ impl Ranked {
         if skips_nans && array.dtype() == DType::BFloat16 {
             over::not_nan(array)?;
         }
-        let weights = moments::weights(call, array)?.map(|weights| weights.broadcast_to(array.shape())).transpose()?;
+        let weights = moments::weights(call, array)?;
+        if call.op.name.starts_with("nan") && weights.as_ref().is_some_and(|weights| weights.shape() != array.shape()) {
+            return Err(Error::unsupported("skipping NaN with weights of another shape, on which NumPy fails"));
+        }
+        let weights = weights.map(|weights| weights.broadcast_to(array.shape())).transpose()?;
         let counted = |lane: usize| if skips_nans { numbers[lane] } else { length };
         let level_dtype = levels.array.dtype();
         let shares = weights.map(|weights| shares(&lanes, &over.lanes(&weights), length, &counted)).transpose()?;
