@@ -93,6 +93,7 @@ fn huge_values_are_refused() {
             "sorted(range(10**12))",
             "[*range(10**12)]",
             "a, *b = range(10**12)",
+            &format!("a = [0] * 10**5\n[{}]", "*a,".repeat(20_000)),
             "s = 'ab'\nwhile True: s += s",
             "a = [0]\nwhile True: a.extend(a)",
             "a = [0]\nwhile True: a[:0] = a",

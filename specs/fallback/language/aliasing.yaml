@@ -191,6 +191,12 @@ cases:
       a.shape = (4, 2)
     raises: ValueError
 
+  - name: assigned_shape_cannot_be_none
+    program: |
+      a = np.arange(6, dtype=np.int32)
+      a.shape = None
+    raises: TypeError
+
   - name: assigned_shape_cannot_copy
     program: |
       a = np.arange(6, dtype=np.int32).reshape(2, 3).T

@@ -113,6 +113,15 @@ cases:
       return [dtype.itemsize, dtype.kind == "u", dtype.name == "uint16"]
     expect: [2, true, true]
 
+  - name: dtypes_in_a_given_list_make_scalars
+    given: dtypes = [np.int8, np.float32]
+    program: return [dtype(3) for dtype in dtypes]
+    expect: [3, 3.0]
+
+  - name: scalar_has_no_matmul_operator
+    program: return [1, 2] @ np.int8(2)
+    raises: TypeError
+
   - name: constants_are_python_floats
     program: return [np.pi, np.e, -np.inf, np.nan != np.nan, np.newaxis is None]
     expect: [3.141592653589793, 2.718281828459045, -.inf, true, true]

@@ -157,6 +157,14 @@ cases:
     program: return [str(-12) == "-12", str(0.1) == "0.1", str(1e16) == "1e+16", str(2.0) == "2.0", str(1e-5) == "1e-05"]
     expect: [true, true, true, true, true]
 
+  - name: str_of_a_float_breaks_a_tie_toward_the_even_digit
+    program: return str(232901639563850.125) == "232901639563850.12"
+    expect: true
+
+  - name: count_past_64_bits_raises
+    program: return [] * 2 ** 70
+    raises: OverflowError
+
   - name: bytes_hold_integers
     program: return [list(b"\x00A\xff"), list(bytes([1, 2]) + b"\x03"), len(b"abc"[1:])]
     expect: [[0, 65, 255], [1, 2, 3], 2]

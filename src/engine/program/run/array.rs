@@ -177,16 +177,19 @@ impl Machine<'_> {
 
 /// Has `reshape` check the shape and fill in a -1, on a stand-in of `size` elements that takes no memory.
 fn resolved_shape(shape: &Value, size: usize) -> Result<Dims> {
+    if matches!(shape, Value::None | Value::Bool(_)) {
+        return Err(Error::type_(format!("a shape cannot be a {}", shape.type_name())));
+    }
     let stand_in = Array::zeros(&[], DType::Bool)?.broadcast_to(&[size])?;
     Ok(argument::array(&ops::call("reshape", [stand_in.into(), shape.clone()])?)?.shape().into())
 }
 
-/// NumPy tries the operator on each element and `None`, which fails; two scalars have no `@`.
+/// NumPy tries the operator on each element and `None`, which fails; NumPy scalars have no `@`.
 fn check_operands(symbol: &str, left: &Object, right: &Object) -> Result<()> {
     let has_elements = |operand: &Object| operand.as_array().is_some_and(|array| array.size() > 0);
-    let is_scalar = |operand: &Object| operand.scalar_dtype().is_some() || operand.as_number().is_some();
+
     let is_refused = match symbol {
-        "@" => is_scalar(left) && is_scalar(right),
+        "@" => !left.is_ndarray() && !right.is_ndarray(),
         _ => (left.is_none() && has_elements(right)) || (right.is_none() && has_elements(left)),
     };
     if is_refused { Err(super::operator::mismatch(symbol, left, right)) } else { Ok(()) }

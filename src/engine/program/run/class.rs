@@ -12,7 +12,7 @@ use super::range::Range;
 use super::table::Table;
 use super::text;
 use crate::engine::program::Event;
-use crate::engine::program::names::{AbstractClass, Builtin, Class, PythonClass, SCALAR_TYPE};
+use crate::engine::program::names::{AbstractClass, Class, PythonClass, SCALAR_TYPE};
 use crate::engine::program::tree::Collection;
 use crate::value::{C128, DType, Error, ErrorClass, Kind, Result};
 
@@ -31,8 +31,9 @@ impl Machine<'_> {
             Class::Error(class) => {
                 let parts = arguments.finish(class.into())?;
                 let show = if class == ErrorClass::KeyError { Object::quoted } else { Object::described };
-                super::convert::pay_for_copy(parts.len().min(1) * 1000)?;
-                Ok(Object::Exception(Rc::new(Error::raised(class, parts.first().map(show).unwrap_or_default()))))
+                let message = parts.first().map(show).unwrap_or_default();
+                super::convert::pay_for_copy(message.len())?;
+                Ok(Object::Exception(Rc::new(Error::raised(class, message))))
             }
             Class::Abstract(class) => Err(Error::unsupported(format!("calling np.{}", <&str>::from(class)))),
         }
@@ -149,9 +150,7 @@ impl Object {
         match class {
             Object::Class(Class::Python(class)) => Ok(self.is_python_instance(*class)),
             Object::Class(Class::Scalar(dtype)) => Ok(self.scalar_dtype() == Some(*dtype)),
-            Object::Class(Class::Abstract(AbstractClass::NdArray)) => {
-                Ok(self.is_array() && self.scalar_dtype().is_none())
-            }
+            Object::Class(Class::Abstract(AbstractClass::NdArray)) => Ok(self.is_ndarray()),
             Object::Class(Class::Abstract(class)) => {
                 Ok(self.scalar_dtype().is_some_and(|dtype| descends(dtype, *class)))
             }
@@ -160,7 +159,7 @@ impl Object {
                 .get()
                 .iter()
                 .try_fold(false, |found, class| Ok(found || self.is_instance(class, depth.inside()?)?)),
-            Object::Builtin(Builtin::Tensor) => Ok(self.is_array() && self.scalar_dtype().is_none()),
+
             Object::Class(_) | Object::Builtin(_) | Object::Operation(_) => {
                 Err(Error::unsupported("isinstance() with this class"))
             }

@@ -29,7 +29,7 @@ impl Object {
             Value::Dict(dict) => {
                 let mut table = Table::default();
                 for (key, value) in &dict.entries {
-                    table.insert(Object::from_value(key)?, Object::from_value(value)?)?;
+                    table.insert(Object::from_argument(key)?, Object::from_argument(value)?)?;
                 }
                 Object::Dict(Shared::new(table))
             }
@@ -44,6 +44,15 @@ impl Object {
             Value::Tensor(tensor) => Object::array(tensor.array.clone()),
             Value::Any(_) => return Err(Error::unsupported("a free value in a program")),
         })
+    }
+
+    /// As [`Object::from_value`], except that a dtype becomes a type such as `np.float32`, which is
+    /// what a Python backend gets.
+    pub fn from_argument(value: &Value) -> Result<Object> {
+        match value {
+            Value::DType(dtype) => Ok(Object::Class(Class::Scalar(*dtype))),
+            _ => Object::from_value(value),
+        }
     }
 
     /// Refuses what is not data, such as a function.
@@ -112,7 +121,7 @@ fn objects(values: &[Value]) -> Result<Vec<Object>> {
     limits::afford::<Object>(values.len())?;
     let mut objects = Vec::with_capacity(values.len());
     for value in values {
-        objects.push(Object::from_value(value)?);
+        objects.push(Object::from_argument(value)?);
     }
     Ok(objects)
 }

@@ -72,7 +72,9 @@ impl Machine<'_> {
         for item in items {
             let object = self.evaluate(&item.value, frame)?;
             if item.is_starred {
-                objects.extend(self.drain(&object)?);
+                let more = self.drain(&object)?;
+                limits::admit::<Object>(2 * (objects.len() + more.len()))?;
+                objects.extend(more);
             } else {
                 objects.push(object);
             }

@@ -6,7 +6,8 @@ use super::limits;
 use super::object::{Items, Object};
 use super::range::Range;
 use super::table::missing_key;
-use crate::value::{Error, Result};
+use crate::engine::ops::argument;
+use crate::value::{Error, Result, Value};
 
 /// What an index selects from a sequence.
 enum Selection {
@@ -67,6 +68,11 @@ impl Machine<'_> {
             }
             _ => Err(object.type_error("cannot be interpreted as an integer")),
         }
+    }
+
+    /// As [`Machine::index`], where CPython needs it to fit 64 bits.
+    pub(super) fn word(&mut self, object: &Object) -> Result<i128> {
+        argument::integer(&Value::Int(self.index(object)?)).map(i128::from)
     }
 
     /// The positions among `length` that these slice bounds select.

@@ -9,8 +9,8 @@ use crate::value::{Error, Result};
 /// A step is about the work of evaluating one expression. Unlike time, it is the same everywhere.
 const MAX_STEPS: usize = 50_000_000;
 const STEPS_BETWEEN_CHECKS: usize = 1 << 10;
-/// Copying or scanning this many bytes counts as a step.
-const BYTES_PER_STEP: usize = 64;
+/// Copying or scanning this many bytes counts as a step, which also bounds unfinished values.
+const BYTES_PER_STEP: usize = 32;
 /// Well within CPython's own limit, so that what runs here runs there.
 const MAX_CALL_DEPTH: usize = 500;
 /// Room for the deepest expression and the operation below it, in a debug build.
@@ -59,7 +59,7 @@ fn check(steps: usize) -> Result<()> {
     if steps > MAX_STEPS {
         return Err(Error::limit("a program may take at most 50 million steps"));
     }
-    budget::admit(HELD.get(), 1)?;
+    admit::<u8>(0)?;
     Deadline::current().check()
 }
 
@@ -68,9 +68,14 @@ pub(super) fn scan<T>(count: usize) -> Result<()> {
     spend(count.saturating_mul(size_of::<T>()) / BYTES_PER_STEP)
 }
 
-/// Call before allocating `count` items of type `T`.
+/// Whether there is room for `count` more items of type `T`.
+pub(super) fn admit<T>(count: usize) -> Result<()> {
+    budget::admit(count.saturating_mul(size_of::<T>()).saturating_add(HELD.get()), 1)
+}
+
+/// Call before allocating and filling `count` items of type `T`.
 pub(super) fn afford<T>(count: usize) -> Result<()> {
-    budget::admit(count.saturating_mul(size_of::<T>()).saturating_add(HELD.get()), 1)?;
+    admit::<T>(count)?;
     scan::<T>(count)
 }
 

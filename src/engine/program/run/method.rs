@@ -55,13 +55,13 @@ impl Machine<'_> {
             }
             Member::Insert => {
                 let [index, item] = arguments.exactly(name)?;
-                let index = Object::Int(self.index(&index)?);
+                let index = Object::Int(self.word(&index)?);
                 let gap = self.sliced(&[index.clone(), index], length)?;
                 items.edit(|items| item::replace(items, gap, vec![item]))?;
             }
             Member::Pop => {
                 let ([], [index]) = arguments.bind(name, [], [""])?;
-                let position = item::position(self.index(&index.unwrap_or(Object::Int(-1)))?, length)?;
+                let position = item::position(self.word(&index.unwrap_or(Object::Int(-1)))?, length)?;
                 return items.edit(|items| item::remove(items, position));
             }
             Member::Remove => {

@@ -23,7 +23,6 @@ mod statement;
 mod table;
 mod text;
 
-use super::names::Class;
 use super::{Direct, Executor, Program};
 use crate::value::{Error, ErrorKind, Result, Value};
 use frame::Frame;
@@ -59,11 +58,7 @@ impl Machine<'_> {
         limits::deeper(|| {
             let mut slots = vec![None; program.top_level_count];
             for (slot, argument) in slots.iter_mut().zip(arguments) {
-                *slot = Some(match argument {
-                    // As `np.float32` would be, so that it can be called.
-                    Value::DType(dtype) => Object::Class(Class::Scalar(*dtype)),
-                    _ => Object::from_value(argument)?,
-                });
+                *slot = Some(Object::from_argument(argument)?);
             }
             let frame = Frame::new(slots, None);
             export(self.body(&program.body, &frame)?, &frame)

@@ -131,6 +131,11 @@ impl Object {
         matches!(self, Object::Array(_))
     }
 
+    /// An array that is not a NumPy scalar.
+    pub fn is_ndarray(&self) -> bool {
+        self.as_array().is_some_and(|array| !array.is_scalar())
+    }
+
     pub fn is_none(&self) -> bool {
         matches!(self, Object::None)
     }

@@ -79,12 +79,12 @@ impl Machine<'_> {
     /// Operators on anything but two Python numbers; `None` where Python has none.
     fn combine(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Option<Object>> {
         // A NumPy scalar leaves `*` to the sequence, where an array would convert it.
-        let is_count = |count: &Object| count.as_array().is_none_or(|count| count.is_scalar());
+
         Ok(Some(match (operator, left, right) {
             (Operator::Mult, sequence, count) | (Operator::Mult, count, sequence)
-                if sequence.is_repeatable() && is_count(count) =>
+                if sequence.is_repeatable() && !count.is_ndarray() =>
             {
-                repeated(sequence, self.index(count)?)?
+                repeated(sequence, self.word(count)?)?
             }
             (Operator::Mod, Object::Str(_) | Object::Bytes(_), _) => {
                 return Err(Error::unsupported("formatting with %"));

@@ -63,7 +63,7 @@ impl Key {
             Object::Array(array) if array.get().is_scalar() => {
                 Key::of(&Object::from_value(&array.get().to_list()?)?, depth)?
             }
-            Object::Array(_) | Object::List(_) | Object::Dict(_) | Object::Set(_) => {
+            Object::Array(_) | Object::List(_) | Object::Dict(_) => {
                 return Err(Error::type_(format!("unhashable type: '{}'", object.type_name())));
             }
             _ => return Err(Error::unsupported(format!("a {} as a key", object.type_name()))),

@@ -40,9 +40,12 @@ impl Object {
     }
 }
 
-/// Rust chooses the same digits and the same switch to an exponent, but writes that more briefly.
+/// Python's `repr`: the fewest digits that read back, with a tie among them going to the even one.
 fn float_text(x: f64) -> String {
-    let text = format!("{x:?}").to_ascii_lowercase();
+    let shortest = format!("{x:?}").to_ascii_lowercase();
+    let decimals = shortest.chars().skip_while(|&digit| digit != '.').skip(1).take_while(char::is_ascii_digit).count();
+    let nearest = if shortest.contains('e') { format!("{x:.decimals$e}") } else { format!("{x:.decimals$}") };
+    let text = if nearest.parse() == Ok(x) { nearest } else { shortest };
     match text.split_once('e').and_then(|(digits, exponent)| Some((digits, exponent.parse::<i32>().ok()?))) {
         Some((digits, exponent)) => format!("{digits}e{exponent:+03}"),
         None => text,
