@@ -10,13 +10,15 @@ mod element;
 mod error;
 mod notation;
 pub mod parallel;
+mod range;
 mod spelling;
 
-pub use array::{Array, Dims, Runs, Strides, Transfer, Values, broadcast_shapes, common_operands, shape_text};
+pub use array::{Array, Dims, Order, Runs, Strides, Transfer, Values, broadcast_shapes, common_operands, shape_text};
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
 pub use device::Device;
 pub use dtype::{Casting, DType, Kind};
 pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
 pub use error::{Error, ErrorClass, ErrorKind, Result};
 pub use notation::{Form, MAX_DEPTH};
+pub use range::{range_length, slice_indices};
 pub use spelling::{is_identifier, nearest_name, unknown_name};

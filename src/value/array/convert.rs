@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Array, Dims, shape_text};
 use crate::dispatch;
-use crate::value::{Bool, C128, DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget};
+use crate::value::{Bool, C128, DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget, range_length};
 
 impl Array {
     /// `np.asarray(value, dtype)`, except that a NumPy scalar of that dtype stays a scalar.
@@ -185,11 +185,6 @@ impl Discovery {
             None => Ok(self.dtypes.iter().copied().reduce(DType::promote).unwrap_or(DType::Float64)),
         }
     }
-}
-
-fn range_length([start, stop, step]: [i64; 3]) -> usize {
-    let span = (i128::from(stop) - i128::from(start)) * i128::from(step.signum());
-    if span <= 0 { 0 } else { ((span - 1) / i128::from(step).abs() + 1) as usize }
 }
 
 fn flatten<T: Element>(value: &Value, items: &mut Vec<T>) -> Result<()> {

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 use smallvec::smallvec;
 
 use super::Arithmetic;
-use super::ufunc::{BINARY, Kernel, Kernels, Operand, Order, Plan, Request, Ufunc, apply, kernels, ufunc};
+use super::ufunc::{BINARY, Kernel, Kernels, Operand, Plan, Request, Ufunc, apply, kernels, ufunc};
 use crate::engine::ops::Op;
-use crate::value::{Array, DType, Result, Value};
+use crate::value::{Array, DType, Order, Result, Value};
 
 macro_rules! comparison {
     (|$a:ident, $b:ident| $holds:expr) => {

@@ -8,9 +8,9 @@ use super::Inexact;
 use super::allowance::{LIBRARY_ULPS, in_epsilons, size};
 use super::floating::largest;
 use super::maths::{self, complex};
-use super::ufunc::{Either, Kernel, Order, apply};
+use super::ufunc::{Either, Kernel, apply};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
-use crate::value::{Array, C128, DType, Error, Result, Value};
+use crate::value::{Array, C128, DType, Error, Order, Result, Value};
 
 const X: &[Param] = &[Param::required("x", Takes::Operand)];
 

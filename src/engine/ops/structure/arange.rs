@@ -4,7 +4,7 @@ use super::{DEVICE, DTYPE, LIKE, check_device};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, parallel};
-use crate::value::{Array, C128, DType, Element, Error, ErrorClass, Result, Value};
+use crate::value::{Array, C128, DType, Element, Error, ErrorClass, ErrorKind, Result, Value};
 
 const PARAMS: &[Param] = &[
     Param::optional("start", Takes::Like(&["0", "1", "5", "-3", "17", "0.5", "-2.25", "0.1"])),
@@ -67,7 +67,9 @@ impl Sum {
     fn of(self, left: &Value, right: &Value) -> Result<Value> {
         let kind = left.weak_dtype().zip(right.weak_dtype()).map(|(left, right)| left.max(right));
         let Some(kind) = kind else {
-            return ops::call(if self == Sum::Add { "add" } else { "subtract" }, [left.clone(), right.clone()]);
+            let sum = ops::call(if self == Sum::Add { "add" } else { "subtract" }, [left.clone(), right.clone()]);
+            let overflows = |error: &Error| error.kind == ErrorKind::Raised(ErrorClass::OverflowError);
+            return sum.map_err(|error| if overflows(&error) { too_long() } else { error });
         };
         if kind.is_inexact() {
             let (left, right) = (argument::complex(left)?, argument::complex(right)?);
@@ -97,7 +99,7 @@ fn length(distance: &Value, step: &Value, dtype: DType) -> Result<usize> {
         Some(_) => ((span.re / stride.re).into(), false),
         None => {
             let steps = super::compute("divide", [distance.clone(), step.clone()])?;
-            (steps.values::<C128>()?[0], steps.dtype() == DType::Complex128)
+            (steps.values::<C128>()?[0], steps.dtype() == DType::Complex128 && dtype.is_complex())
         }
     };
     let count = |steps: f64| match steps.ceil() {

@@ -1,10 +1,10 @@
 //! Arrays from existing data: conversion, copies, casts and reinterpreted bytes.
 
-use super::order::{ORDER, Order, is_column_major};
+use super::order::{ORDER, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or, existing_array, forward, integer_or};
 use super::{method_result, with_leading_axes};
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value};
+use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Strides, Value};
 
 const COPY: Param = Param::keyword("copy", Takes::Flag);
 const COUNT: Param = Param::optional("count", Takes::Integer);
@@ -65,7 +65,7 @@ pub(super) const OPS: &[Op] = &[
 
 /// The first argument as an array of `dtype` and `order`. `copy` is always, never, or if needed.
 fn converted(call: &Call, default_order: Order, copy: Option<bool>) -> Result<Array> {
-    let (dtype, order) = (call.read("dtype", argument::dtype)?, Order::of(call, default_order)?);
+    let (dtype, order) = (call.read("dtype", argument::dtype)?, order_or(call, default_order)?);
     let (array, is_fresh) = match call.value_at(0).as_array() {
         Some(array) if !array.is_scalar() => (array.clone(), false),
         _ => (Array::from_value(call.value_at(0), dtype)?.into_array(), true),
@@ -74,13 +74,17 @@ fn converted(call: &Call, default_order: Order, copy: Option<bool>) -> Result<Ar
     let will_do = dtype == array.dtype()
         && match order {
             Order::C => array.is_contiguous(),
-            Order::F => is_column_major(&array),
+            Order::F => array.is_column_major(),
             Order::A | Order::K => true,
         };
     if copy == Some(false) && (is_fresh || !will_do) {
         return Err(Error::value("Unable to avoid copy while creating an array as requested."));
     }
-    if will_do && (is_fresh || copy != Some(true)) { Ok(array) } else { order.copy(&array, dtype) }
+    if will_do && (is_fresh || copy != Some(true)) {
+        Ok(array)
+    } else {
+        array.astype_in_order(dtype, &order.axes(&array))
+    }
 }
 
 fn array(call: &Call) -> Result<Value> {
@@ -133,7 +137,7 @@ pub(super) fn check_cast(from: DType, to: DType, casting: Casting) -> Result<()>
 
 fn astype_method(call: &Call) -> Result<Call> {
     let (array, dtype) = (call.first_array()?, call.need("dtype", argument::dtype)?);
-    let order = Order::of(call, Order::K)?;
+    let order = order_or(call, Order::K)?;
     if matches!(call.value("casting"), Value::Str(rule) if rule == "same_value") {
         return Err(Error::unsupported("casting='same_value'"));
     }
@@ -143,7 +147,7 @@ fn astype_method(call: &Call) -> Result<Call> {
         return Call::named("astype", arguments, call.given("copy").map(|copy| ("copy", copy.clone())));
     }
     // Here, unlike in `np.array`, order A copies an array that has gaps.
-    let order = if order == Order::A && !array.is_contiguous() && !is_column_major(&array) {
+    let order = if order == Order::A && !array.is_contiguous() && !array.is_column_major() {
         Value::Str("C".into())
     } else {
         call.value("order").clone()
@@ -175,7 +179,9 @@ fn frombuffer(call: &Call) -> Result<Value> {
 }
 
 fn fromiter(call: &Call) -> Result<Value> {
-    let (dtype, count) = (call.need("dtype", argument::dtype)?, usize::try_from(integer_or(call, "count", -1)?).ok());
+    let (dtype, count) = (call.need("dtype", argument::dtype)?, integer_or(call, "count", -1)?);
+    // Only -1 means all; NumPy reads nothing for another negative count.
+    let count = (count != -1).then_some(count.max(0) as usize);
     let wanted = count.unwrap_or(usize::MAX);
     let array = match call.value("iter") {
         &Value::Range([start, stop, step]) => {

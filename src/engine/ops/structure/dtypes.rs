@@ -64,24 +64,16 @@ fn can_cast(call: &Call) -> Result<Value> {
     Ok(Value::Bool(from.can_cast(to, call.read("casting", argument::choice)?.unwrap_or(Casting::Safe))))
 }
 
-/// The dtype that arrays, dtypes and weak Python scalars promote to.
-pub(super) fn common_dtype(strong: &[DType], values: &[Value]) -> Option<DType> {
-    match (DType::promote_all(strong.iter().copied()), values.iter().filter_map(Value::weak_dtype).max()) {
-        (Some(strong), Some(weak)) => Some(strong.promote_weak(weak)),
-        (strong, weak) => strong.or(weak),
-    }
-}
-
 fn result_type(call: &Call) -> Result<Value> {
     let values = call.value_at(0).as_sequence().unwrap_or_default();
-    if let [alone @ Value::Int(_)] = values {
-        return Ok(Value::DType(argument::array(alone)?.dtype()));
+    match values {
+        [] => return Err(Error::value("at least one array or dtype is required")),
+        [alone @ Value::Int(_)] => return Ok(Value::DType(argument::array(alone)?.dtype())),
+        _ => {}
     }
     let strong = values.iter().filter(|value| value.weak_dtype().is_none());
     let strong = strong.map(of_array_or_dtype).collect::<Result<Vec<_>>>()?;
-    common_dtype(&strong, values)
-        .map(Value::DType)
-        .ok_or_else(|| Error::value("at least one array or dtype is required"))
+    Ok(Value::DType(DType::promote_operands(strong, values.iter().filter_map(Value::weak_dtype))))
 }
 
 fn isdtype(call: &Call) -> Result<Value> {

@@ -1,10 +1,10 @@
 //! Arrays filled with one value, or with none in particular.
 
-use super::order::{C_OR_F, ORDER, Order, laid_out};
+use super::order::{C_OR_F, ORDER, c_or_f, laid_out, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or};
 use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, DType, Dims, Result, Value, choice};
+use crate::value::{Array, DType, Dims, Order, Result, Value, choice};
 
 const SHAPE: Param = Param::required("shape", Takes::Shape);
 const OTHER_SHAPE: Param = Param::optional("shape", Takes::Shape);
@@ -40,13 +40,13 @@ impl Blank {
     fn new(call: &Call, default_dtype: DType) -> Result<Blank> {
         check_device(call)?;
         let (shape, dtype) = (call.need("shape", argument::shape)?, dtype_or(call, default_dtype)?);
-        Ok(Blank { axes: Order::c_or_f(call)?.plain_axes(shape.len()), shape, dtype })
+        Ok(Blank { axes: c_or_f(call)?.plain_axes(shape.len()), shape, dtype })
     }
 
     fn like(call: &Call) -> Result<Blank> {
         check_device(call)?;
         let model = call.first_array()?;
-        let order = Order::of(call, Order::K)?.resolved(&model);
+        let order = order_or(call, Order::K)?.resolved(&model);
         let shape = call.read("shape", argument::shape)?.unwrap_or_else(|| model.shape().into());
         let axes = if shape.len() == model.ndim() { order.axes(&model) } else { order.plain_axes(shape.len()) };
         Ok(Blank { shape, dtype: dtype_or(call, model.dtype())?, axes })

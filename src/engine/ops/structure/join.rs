@@ -3,13 +3,12 @@
 use bytemuck::Pod;
 
 use super::convert::{CASTING, check_cast};
-use super::dtypes::common_dtype;
-use super::order::{laid_out, sort_axes};
+use super::order::laid_out;
 use super::reshape::at_least_3d;
 use super::{AXIS, DTYPE, axis_or, with_leading_axes};
 use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Result, Value, budget};
+use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Value, budget};
 
 const OUT: Param = Param::optional("out", Takes::Out);
 const AS_DTYPE: Param = DTYPE.passed(Passing::Keyword);
@@ -71,7 +70,8 @@ fn concatenate_flat(call: &Call, parts: &[Array]) -> Result<Value> {
     let given = call.value_at(0).as_sequence().unwrap_or_default();
     let is_weak = |position: usize| given.get(position).is_some_and(|part| part.weak_dtype().is_some());
     let strong: Vec<DType> = (0..parts.len()).filter(|&at| !is_weak(at)).map(|at| parts[at].dtype()).collect();
-    let common = common_dtype(&strong, given).filter(|_| call.get("dtype").is_none() && call.out().is_none());
+    let common = DType::promote_operands(strong, given.iter().filter_map(Value::weak_dtype));
+    let common = Some(common).filter(|_| call.get("dtype").is_none() && call.out().is_none());
     let flat = parts.iter().enumerate().map(|(position, part)| match common {
         Some(common) if is_weak(position) => part.cast(common)?.flat(),
         _ => part.flat(),
@@ -129,11 +129,7 @@ fn joined_shape(parts: &[Array], axis: usize) -> Result<Dims> {
 
 /// The parts, which fill `shape`, one after another. Its axes lie in memory as theirs agree to.
 pub(super) fn joined(parts: &[Array], axis: usize, shape: &[usize], dtype: DType) -> Result<Array> {
-    let mut axes: Dims = (0..shape.len()).collect();
-    sort_axes(&mut axes, |axis, other| {
-        let with_both = parts.iter().filter(|part| part.shape()[axis] != 1 && part.shape()[other] != 1);
-        with_both.map(|part| part.strides()[axis].abs() > part.strides()[other].abs()).reduce(|all, this| all && this)
-    });
+    let axes = Order::of_concatenation(parts, shape.len());
     let (size, rows) = (shape.iter().product::<usize>(), shape[..axis].iter().product::<usize>());
     // Each copy has a fixed cost, which short rows of a long array would pay too often.
     let is_plain = size > 0

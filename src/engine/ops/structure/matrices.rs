@@ -1,11 +1,11 @@
 //! Diagonals, triangles and other matrices with a pattern.
 
 use super::fill::ones;
-use super::order::{C_OR_F, Order, laid_out};
+use super::order::{C_OR_F, c_or_f, laid_out};
 use super::{A, DEVICE, DTYPE, LIKE, check_device, compute_with, dtype_or, integer_or};
 use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, DType, Dims, Error, Result, Strides, Value};
+use crate::value::{Array, DType, Dims, Error, Order, Result, Strides, Value};
 
 const ROWS: Param = Param::required("N", Takes::Count);
 const COLUMNS: Param = Param::optional("M", Takes::Count);
@@ -90,7 +90,7 @@ fn eye(call: &Call) -> Result<Value> {
     check_device(call)?;
     let (rows, dtype) = (call.need("N", argument::length)?, dtype_or(call, DType::Float64)?);
     let shape = [rows, call.read("M", argument::length)?.unwrap_or(rows)];
-    let matrix = laid_out(&shape, &Order::c_or_f(call)?.plain_axes(2), |shape| Array::zeros(shape, dtype))?;
+    let matrix = laid_out(&shape, &c_or_f(call)?.plain_axes(2), |shape| Array::zeros(shape, dtype))?;
     diagonal_view(&matrix, integer_or(call, "k", 0)?, [0, 1]).assign(&Array::scalar(1_u8))?;
     Ok(matrix.into())
 }
@@ -104,7 +104,7 @@ enum Side {
 fn tri(call: &Call) -> Result<Value> {
     let rows = call.need("N", argument::integer)?;
     let shape = [rows, call.read("M", argument::integer)?.unwrap_or(rows)].map(|length| length.max(0) as usize);
-    keep_only(call, ones(&shape, dtype_or(call, DType::Float64)?)?, Side::Lower)
+    Ok(keep_only(call, ones(&shape, dtype_or(call, DType::Float64)?)?, Side::Lower)?.into())
 }
 
 fn triangle(call: &Call, side: Side) -> Result<Value> {
@@ -114,11 +114,18 @@ fn triangle(call: &Call, side: Side) -> Result<Value> {
         [length] => array.broadcast_to(&[length, length])?,
         _ => array,
     };
-    keep_only(call, matrices.copy()?, side)
+    let kept = keep_only(call, matrices.copy()?, side)?;
+    if matrices.ndim() == 2 || matrices.is_contiguous() {
+        return Ok(kept.into());
+    }
+    // NumPy walks the stack together with one row-major mask, and lays out the result that way.
+    let (shape, stacked) = (kept.shape(), kept.ndim() - 2);
+    let mask = kept.view(0, shape[stacked..].into(), kept.strides()[stacked..].into()).broadcast_to(shape)?;
+    Ok(kept.astype_in_order(kept.dtype(), &Order::of_walk(&[mask, matrices], shape))?.into())
 }
 
 /// Zeroes all but one side of diagonal `k`, in a fresh row-major stack of matrices.
-fn keep_only(call: &Call, matrices: Array, side: Side) -> Result<Value> {
+fn keep_only(call: &Call, matrices: Array, side: Side) -> Result<Array> {
     let offset = integer_or(call, "k", 0)?;
     if let (&[.., rows, columns], 1..) = (matrices.shape(), matrices.size()) {
         let width = matrices.dtype().itemsize();
@@ -133,7 +140,7 @@ fn keep_only(call: &Call, matrices: Array, side: Side) -> Result<Value> {
         };
         dispatch_bits!(matrices.dtype(), T => clear(bytemuck::cast_slice_mut(&mut matrices.memory_mut::<T>()?)));
     }
-    Ok(matrices.into())
+    Ok(matrices)
 }
 
 fn vander(call: &Call) -> Result<Value> {

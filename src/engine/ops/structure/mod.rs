@@ -22,8 +22,7 @@ mod subscript;
 mod take;
 
 use super::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, DType, Error, Result, Value};
-pub use subscript::Span;
+use crate::value::{Array, DType, Error, ErrorClass, Result, Value};
 
 pub(super) const FAMILIES: &[&[Op]] = &[
     convert::OPS,
@@ -87,9 +86,9 @@ fn array_and_axis(call: &Call) -> Result<(Array, usize)> {
 
 /// An argument that NumPy does not convert, because it reads the array's attributes.
 fn existing_array(value: &Value) -> Result<&Array> {
-    value.as_array().ok_or_else(|| {
-        Error::raised(crate::value::ErrorClass::AttributeError, format!("'{}' is not an array", value.type_name()))
-    })
+    value
+        .as_array()
+        .ok_or_else(|| Error::raised(ErrorClass::AttributeError, format!("'{}' is not an array", value.type_name())))
 }
 
 /// The result of one of the first argument's methods. Those of a NumPy scalar give scalars.

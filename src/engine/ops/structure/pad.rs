@@ -6,10 +6,10 @@ use std::ops::Range;
 
 use super::fill::empty;
 use super::indexing::assign;
-use super::order::{Order, laid_out};
+use super::order::laid_out;
 use super::{compute, compute_with, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Dims, Error, Kind, Result, Value};
+use crate::value::{Array, Dims, Error, Kind, Order, Result, Value};
 
 const PAIRS: Takes = Takes::Like(&["1", "2", "(1, 3)", "((2, 1),)", "((1, 2), (3, 1))"]);
 const PARAMS: &[Param] = &[

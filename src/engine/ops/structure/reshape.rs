@@ -1,9 +1,9 @@
 //! The same elements in another shape.
 
-use super::order::{ORDER, Order, sort_axes};
+use super::order::{ORDER, order_or};
 use super::{A, SELF, method_result, tuple_of, with_leading_axes};
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Dims, Error, Result, Value, shape_text};
+use crate::value::{Array, Dims, Error, Order, Result, Value, shape_text};
 
 const COPY: Param = Param::keyword("copy", Takes::Flag);
 const READ_ORDER: Param = Param::optional("order", Takes::Choice(&["C", "F", "A"]));
@@ -55,7 +55,7 @@ fn reshape(call: &Call) -> Result<Value> {
         (None, Some(false)) => Err(Error::value("Unable to avoid creating a copy while reshaping.")),
         _ => array.copy()?.reshape(shape),
     };
-    let reshaped = match Order::of(call, Order::C)?.resolved(&array) {
+    let reshaped = match order_or(call, Order::C)?.resolved(&array) {
         Order::K => return Err(Error::value("order 'K' is not permitted for reshaping")),
         Order::F => {
             shape.reverse();
@@ -85,16 +85,9 @@ fn reshape_method(call: &Call) -> Result<Call> {
 /// The view whose row-major order is the `order` asked for.
 fn in_reading_order(call: &Call) -> Result<Array> {
     let array = call.first_array()?;
-    Ok(match Order::of(call, Order::C)?.resolved(&array) {
+    Ok(match order_or(call, Order::C)?.resolved(&array) {
         Order::F => array.transposed(),
-        Order::K => {
-            let step =
-                |axis: usize| Some(array.strides()[axis].abs()).filter(|&step| step > 0 && array.shape()[axis] > 1);
-            let mut axes = Order::F.plain_axes(array.ndim());
-            sort_axes(&mut axes, |axis, other| Some(step(axis)? < step(other)?));
-            axes.reverse();
-            array.permuted(&axes)
-        }
+        Order::K => array.permuted(&Order::of_walk(std::slice::from_ref(&array), array.shape())),
         _ => array,
     })
 }

@@ -46,8 +46,9 @@ fn split(call: &Call, sections: Sections) -> Result<Value> {
         count => {
             if sections == Sections::Equal {
                 call.need("ary", existing_array)?;
+                check_division(length, count)?;
             }
-            even_cuts(length, argument::float(count)?, &sections)?
+            even_cuts(length, argument::float(count)? as usize)?
         }
     };
     budget::admit(cuts.len(), BYTES_PER_VIEW)?;
@@ -59,14 +60,17 @@ fn split(call: &Call, sections: Sections) -> Result<Value> {
     views.collect::<Result<_>>().map(Value::List)
 }
 
-fn even_cuts(length: usize, count: f64, sections: &Sections) -> Result<Vec<Value>> {
-    if *sections == Sections::Equal && count == 0.0 {
-        return Err(Error::raised(ErrorClass::ZeroDivisionError, "integer modulo by zero"));
+fn check_division(length: usize, count: &Value) -> Result<()> {
+    match argument::float(count)? {
+        0.0 if count.as_array().is_none() => {
+            Err(Error::raised(ErrorClass::ZeroDivisionError, "integer modulo by zero"))
+        }
+        count if length as f64 % count == 0.0 => Ok(()),
+        _ => Err(Error::value("array split does not result in an equal division")),
     }
-    if *sections == Sections::Equal && length as f64 % count != 0.0 {
-        return Err(Error::value("array split does not result in an equal division"));
-    }
-    let count = count as usize;
+}
+
+fn even_cuts(length: usize, count: usize) -> Result<Vec<Value>> {
     if count == 0 {
         return Err(Error::value("number sections must be larger than 0."));
     }

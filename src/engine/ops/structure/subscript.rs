@@ -4,11 +4,11 @@ use smallvec::SmallVec;
 
 use super::selection::{Picks, Selection};
 use crate::engine::ops::argument;
-use crate::value::{Array, DType, Dims, Error, ErrorClass, ErrorKind, Result, Strides, Value};
+use crate::value::{Array, DType, Dims, Error, ErrorKind, Result, Strides, Value, range_length, slice_indices};
 
 /// The positions that a Python slice picks from a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
+pub(super) struct Span {
     /// The first position; 0 if there is none.
     pub start: usize,
     /// How many there are.
@@ -25,22 +25,14 @@ impl Span {
     pub fn new([start, stop, step]: [&Value; 3], length: usize) -> Result<Span> {
         let read = |bound: &Value| match bound {
             Value::None => Ok(None),
-            Value::Int(x) => Ok(Some((*x).clamp((-i64::MAX).into(), i64::MAX.into()) as i64)),
-            other => argument::integer(other).map(|x| Some(x.max(-i64::MAX))),
+            Value::Int(x) => Ok(Some(*x)),
+            other => argument::integer(other).map(|x| Some(x.into())),
         };
-        let (length, step) = (length as i64, read(step)?.unwrap_or(1));
-        if step == 0 {
-            return Err(Error::value("slice step cannot be zero"));
-        }
-        let (first, last) = if step > 0 { (0, length) } else { (length - 1, -1) };
-        let clamp = |x: i64| if x < 0 { x + length } else { x }.clamp(first.min(last), first.max(last));
-        let (start, stop) = (read(start)?.map_or(first, clamp), read(stop)?.map_or(last, clamp));
-        let distance = ((stop - start) * step.signum()).max(0) as usize;
-        let count = distance.div_ceil(step.unsigned_abs() as usize);
-        Ok(Span {
-            start: if count == 0 { 0 } else { start as usize },
-            count,
-            step: if count > 1 { step as isize } else { 1 },
+        let range @ [start, _, step] = slice_indices([read(start)?, read(stop)?, read(step)?], length)?;
+        Ok(match range_length(range) {
+            0 => Span { start: 0, count: 0, step: 1 },
+            1 => Span { start: start as usize, count: 1, step: 1 },
+            count => Span { start: start as usize, count, step: step as isize },
         })
     }
 }
@@ -131,7 +123,7 @@ pub(super) fn pick(array: &Array, subscript: &Value) -> Result<Picked> {
     entries.iter().try_for_each(|entry| walk.apply(entry, unused))?;
     walk.keep(ndim - walk.axis);
     if walk.shape.len() > 64 || entries.len() > 128 {
-        return Err(Error::raised(ErrorClass::IndexError, "number of dimensions must be within [0, 64]"));
+        return Err(Error::index("number of dimensions must be within [0, 64]"));
     }
     let view = array.view(walk.offset, walk.shape, walk.strides);
     if walk.picks.is_empty() {

@@ -1,11 +1,11 @@
 //! Picking elements by arrays of positions, and turning flat positions into indices.
 
 use super::convert::check_cast;
-use super::order::{C_OR_F, Order};
+use super::order::{C_OR_F, c_or_f};
 use super::selection::{Picks, Selection, gather};
 use super::{A, AXIS, array_and_axis, axis_or, existing_array, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value, budget};
+use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Strides, Value, budget};
 
 const ARR: Param = Param::required("arr", Takes::Array);
 const INDICES: Param = Param::required("indices", Takes::Indices);
@@ -21,7 +21,7 @@ pub(super) const OPS: &[Op] = &[
     Op::new("take", &[A, INDICES, AXIS, Param::optional("out", Takes::Out), MODE], take)
         .aliases(&[".take"])
         .moves_data(),
-    Op::new("take_along_axis", &[ARR, INDICES, AXIS], |call| Ok(along_axis(call)?.read()?.into())).moves_data(),
+    Op::new("take_along_axis", &[ARR, INDICES, AXIS], |call| Ok(along_axis(call)?.1.read()?.into())).moves_data(),
     Op::new("put_along_axis", PUT, put_along_axis).moves_data().mutates(),
     Op::new("unravel_index", UNRAVEL, unravel_index),
 ];
@@ -64,12 +64,12 @@ fn take(call: &Call) -> Result<Value> {
     Ok(gather(&array.index_axis(axis, 0), axis, &offsets)?.into_scalar().into())
 }
 
-/// The elements that `indices` picks along the axis, in each line that runs along it.
-fn along_axis(call: &Call) -> Result<Selection> {
+/// The array, flattened if there is no axis, and what `indices` picks in each line along the axis.
+fn along_axis(call: &Call) -> Result<(Array, Selection)> {
     let (mut array, indices) = (call.need("arr", existing_array)?.clone(), call.need("indices", existing_array)?);
     let axis = if matches!(call.given("axis"), Some(Value::None)) {
-        // NumPy flattens into a copy, so that writing changes nothing.
-        array = array.copy()?.flat()?;
+        // NumPy flattens into a read-only copy unless the array is contiguous.
+        array = if array.is_contiguous() { array.flat()? } else { array.copy()?.flat()?.read_only() };
         0
     } else {
         axis_or(call, -1, array.ndim())?
@@ -90,14 +90,14 @@ fn along_axis(call: &Call) -> Result<Selection> {
         budget::admit(length, size_of::<i64>())?;
         Ok(Picks::Offsets(Array::from_vec(&shape, (0..length as i64).map(|position| position * stride).collect())))
     });
-    Selection::new(array.view(array.offset(), Dims::new(), Strides::new()), picks.collect::<Result<_>>()?, 0)
+    let selection =
+        Selection::new(array.view(array.offset(), Dims::new(), Strides::new()), picks.collect::<Result<_>>()?, 0)?;
+    Ok((array, selection))
 }
 
 fn put_along_axis(call: &Call) -> Result<Value> {
-    let (selection, array) = (along_axis(call)?, call.first_array()?);
-    if call.get("axis").is_some() {
-        array.check_writable()?;
-    }
+    let (array, selection) = along_axis(call)?;
+    array.check_writable()?;
     selection.write(&Array::from_value(call.value("values"), Some(array.dtype()))?)?;
     Ok(Value::None)
 }
@@ -106,7 +106,7 @@ fn unravel_index(call: &Call) -> Result<Value> {
     let lengths = call.need("shape", argument::integers)?;
     let size = lengths.iter().try_fold(1_i64, |size, &length| size.checked_mul(length).filter(|_| length >= 0));
     let size = size.ok_or_else(|| Error::value("dimensions are negative or too large"))?;
-    let (indices, order) = (call.array("indices")?, Order::c_or_f(call)?);
+    let (indices, order) = (call.array("indices")?, c_or_f(call)?);
     if !indices.dtype().can_cast(DType::Int64, Casting::SameKind) {
         return Err(Error::type_("only int indices permitted"));
     }

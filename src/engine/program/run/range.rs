@@ -1,6 +1,6 @@
 //! Python's `range`, which is also the positions that a slice selects.
 
-use crate::value::{Error, Result};
+use crate::value::{Error, Result, range_length, slice_indices};
 
 #[derive(Clone, Copy)]
 pub(super) struct Range {
@@ -19,15 +19,8 @@ impl Range {
     }
 
     /// The positions that a slice selects among `length`: Python's `slice.indices`.
-    pub fn of_slice([start, stop, step]: [Option<i128>; 3], length: usize) -> Result<Range> {
-        let (step, length) = (step.unwrap_or(1).clamp(i64::MIN.into(), i64::MAX.into()), length as i128);
-        if step == 0 {
-            return Err(Error::value("slice step cannot be zero"));
-        }
-        let (first, last) = if step > 0 { (0, length) } else { (length - 1, -1) };
-        let place =
-            |bound: i128| (if bound < 0 { bound + length } else { bound }).clamp(first.min(last), first.max(last));
-        Range::new([start.map_or(first, place), stop.map_or(last, place), step])
+    pub fn of_slice(bounds: [Option<i128>; 3], length: usize) -> Result<Range> {
+        slice_indices(bounds, length).map(|[start, stop, step]| Range { start, stop, step })
     }
 
     /// Start, stop and step.
@@ -36,8 +29,7 @@ impl Range {
     }
 
     pub fn len(self) -> usize {
-        let is_ahead = if self.step > 0 { self.start < self.stop } else { self.start > self.stop };
-        if is_ahead { self.start.abs_diff(self.stop).div_ceil(self.step.unsigned_abs()) as usize } else { 0 }
+        range_length(self.bounds())
     }
 
     /// The item at `position`, which may lie outside the range.

@@ -6,26 +6,13 @@ use smallvec::SmallVec;
 use super::answer::Pick;
 use super::kernel::{Blocks, Kernel, MAX_OPERANDS, Piece};
 use crate::dispatch_bits;
-use crate::value::{Array, Dims, Result, Runs, broadcast_shapes, choice};
+use crate::value::{Array, Dims, Order, Result, Runs, broadcast_shapes, choice};
 
 /// A list with an item for each operand.
 pub type PerOperand<T> = SmallVec<[T; MAX_OPERANDS]>;
 
 /// The bytes of the widest operand that a kernel sees at once, so that all blocks fit the first cache.
 const BLOCK_BYTES: usize = 8192;
-
-/// The order of the result's axes in memory: NumPy's `order` argument.
-#[derive(Clone, Copy, Default, strum::EnumString)]
-#[strum(ascii_case_insensitive)]
-pub enum Order {
-    /// As close to the operands' as can be.
-    #[default]
-    K,
-    C,
-    F,
-    /// Column-major if all operands are.
-    A,
-}
 
 /// Applies `kernel` to the operands, broadcast together and cast to its dtypes.
 ///
@@ -51,34 +38,13 @@ fn unusual_axis_order(operands: &[Array], shape: &[usize], order: Order) -> Resu
         _ if shape.len() < 2 => return Ok(None),
         Order::K if !operands.iter().all(Array::is_contiguous) => {
             let spread = operands.iter().map(|operand| operand.broadcast_to(shape));
-            agreed_axis_order(&spread.collect::<Result<PerOperand<_>>>()?, shape)
+            Order::of_walk(&spread.collect::<Result<PerOperand<_>>>()?, shape)
         }
-        Order::A if operands.iter().all(|operand| operand.transposed().is_contiguous()) => {
-            (0..shape.len()).rev().collect()
-        }
+        Order::A if operands.iter().all(Array::is_column_major) => (0..shape.len()).rev().collect(),
         Order::F => (0..shape.len()).rev().collect(),
         _ => return Ok(None),
     };
     Ok((!axes.is_sorted()).then_some(axes))
-}
-
-/// NumPy's insertion sort: an axis moves inside another only if all operands that step along both agree.
-fn agreed_axis_order(operands: &[Array], shape: &[usize]) -> Dims {
-    let step = |operand: &Array, axis: usize| if shape[axis] == 1 { 0 } else { operand.strides()[axis].unsigned_abs() };
-    let mut fastest_first = Dims::new();
-    for axis in (0..shape.len()).rev() {
-        let mut place = fastest_first.len();
-        for (position, &inner) in fastest_first.iter().enumerate().rev() {
-            let steps = operands.iter().map(|operand| (step(operand, axis), step(operand, inner)));
-            match steps.filter(|&(own, other)| own != 0 && other != 0).map(|(own, other)| own < other).min() {
-                Some(true) => place = position,
-                Some(false) => break,
-                None => {}
-            }
-        }
-        fastest_first.insert(place, axis);
-    }
-    fastest_first.into_iter().rev().collect()
 }
 
 fn apply_row_major(kernel: &Kernel, operands: &[Array], shape: &[usize]) -> Result<Array> {

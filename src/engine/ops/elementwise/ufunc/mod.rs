@@ -7,9 +7,9 @@ mod output;
 mod plan;
 
 use crate::engine::ops::{Call, Param, Takes, argument};
-use crate::value::{Array, DType, Error, Result, Value};
+use crate::value::{Array, DType, Error, Order, Result, Value};
 pub use answer::Either;
-pub use drive::{Order, PerOperand, apply};
+pub use drive::{PerOperand, apply};
 pub use kernel::Kernel;
 pub use output::{deliver, merge, target};
 pub use plan::{Kernels, Operand, Plan, Request};

@@ -1,11 +1,11 @@
 //! The arguments `out`, `where` and `casting`: where a result goes, and which of its elements.
 
-use super::drive::{self, Order};
+use super::drive;
 use super::kernel::Kernel;
 use super::plan::cast_error;
 use crate::engine::ops::{Call, argument};
 use crate::value::{
-    Array, Bool, C128, Casting, DType, Element, Error, Result, Value, broadcast_shapes, choice, shape_text,
+    Array, Bool, C128, Casting, DType, Element, Error, Order, Result, Value, broadcast_shapes, choice, shape_text,
 };
 
 /// The argument `casting`.

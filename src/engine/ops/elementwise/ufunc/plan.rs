@@ -1,8 +1,8 @@
 //! NumPy's choice of the loop that serves a call's operands.
 
-use super::drive::{self, Order, PerOperand};
+use super::drive::{self, PerOperand};
 use super::kernel::Kernel;
-use crate::value::{Array, Casting, DType, Error, Result, Value};
+use crate::value::{Array, Casting, DType, Error, Order, Result, Value};
 
 /// A function's kernel for operands of one dtype, if it has one. Where float16 and bfloat16 have
 /// none they borrow float32's, as they do in NumPy.
