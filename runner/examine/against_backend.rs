@@ -3,7 +3,7 @@
 use super::on_reference::Rehearsed;
 use super::rehearsal::{self, Latitude};
 use super::{Examiner, Outcome, Subject, Verdict};
-use crate::backend::{Backend, Ending, Observation, Ruling, Task, catch_panic};
+use crate::backend::{Backend, Ending, Need, Observation, Ruling, Task, catch_panic};
 use crate::engine::needs;
 use crate::engine::program::{Direct, Executor};
 use crate::judge::{self, Fault, Mismatch, Rerun, Standard};
@@ -71,7 +71,7 @@ impl Examiner<'_> {
             ));
             return None;
         }
-        let needs =
+        let mut needs =
             match rehearsal::as_usual(self.timeout, || rehearsed.prepared.needs(case.body.kind(), &self.profile)) {
                 Ok((needs, _)) => needs,
                 Err(panic) => {
@@ -79,6 +79,7 @@ impl Examiner<'_> {
                     return None;
                 }
             };
+        needs.whole.needs.add_if(Need::Warning, case.expectation.warns.is_some());
         match self.profile.ruling(&needs) {
             Ruling::Unsupported { reason } => verdict.fail(Mismatch::new(Fault::Unsupported, reason)),
             Ruling::Skip { rule, reason } => {

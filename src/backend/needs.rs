@@ -85,9 +85,11 @@ pub enum Need {
     Error,
     /// The case sets `machine.env`.
     Environment,
+    /// The case expects a warning.
+    Warning,
     /// It sets `HIP_VISIBLE_DEVICES` or `ROCR_VISIBLE_DEVICES`.
     AmdEnvironment,
-    /// What `machine.env` leaves visible depends on which GPUs are installed.
+    /// It lists the visible GPUs, or what `machine.env` leaves visible depends on which are installed.
     InstalledGpus,
     /// Its machine has a visible GPU.
     VisibleGpu,
@@ -115,6 +117,8 @@ pub enum Need {
     ThreadInScope,
     /// A `convert` step changes the device.
     ConvertMoves,
+    /// A `move` step.
+    ExplicitMove,
     /// An operand is not on the current device.
     OperandElsewhere,
     /// So too, and the outcome rests on an operand whose device no step named.

@@ -82,6 +82,15 @@ impl Factory {
             _ => None,
         }
     }
+
+    /// Whether libraries agree that it makes tensors of `dtype`.
+    fn makes(self, dtype: DType) -> bool {
+        match self {
+            Self::Random | Self::Linspace => dtype.is_float(),
+            Self::Arange => dtype.is_float() || dtype.is_integer(),
+            _ => dtype != DType::S1,
+        }
+    }
 }
 
 impl Placement {
@@ -219,6 +228,9 @@ impl Keys {
             return Err(format!("`using: {using}` needs a `shape` of length {rank}"));
         }
         let dtype = self.dtype.take().unwrap_or(DType::Float32);
+        if !using.makes(dtype) {
+            return Err(format!("`using: {using}` cannot make a tensor of {dtype}"));
+        }
         Ok(Step::Create { create, device: self.device.take(), shape, dtype, using })
     }
 

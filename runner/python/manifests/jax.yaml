@@ -35,3 +35,31 @@ profile:
       reason: the Array API standard and NumPy differ on some infinite operands
       when: [{needs: [departs_from_standard]}]
       effect: accept_standard
+    - name: no-meta-device
+      reason: only torch has a meta device
+      when: [{needs: [meta_device]}]
+      effect: skip
+    - name: devices-are-objects
+      reason: JAX takes device objects, and reads no names
+      when:
+        - needs: [malformed_device_name]
+        - needs: [unknown_device_kind]
+        - needs: [device_not_text]
+        - needs: [scope_of_none]
+      effect: skip
+    - name: silent-fallback
+      reason: JAX leaves the visibility of GPUs to CUDA, and only logs its fallback
+      when: [{needs: [installed_gpus]}, {needs: [warning]}]
+      effect: skip
+    - name: uncommitted-arrays
+      reason: an array that no device_put committed goes wherever an operation runs, and conversion moves none
+      when: [{needs: [unpinned_operand]}, {needs: [convert_moves]}]
+      effect: skip
+    - name: own-trees
+      reason: a pytree sorts dict keys, takes other classes as leaves, and cannot hash an array
+      when: [{needs: [insertion_order]}, {needs: [dataclass]}, {needs: [to_method]}, {needs: [hashed_tensor]}]
+      effect: skip
+    - name: always-a-new-array
+      reason: device_put gives a new object even on the same device
+      when: [{needs: [already_there]}]
+      effect: skip

@@ -32,3 +32,23 @@ profile:
       reason: the Array API standard and NumPy differ on some infinite operands
       when: [{needs: [departs_from_standard]}]
       effect: accept_standard
+    - name: cpu-by-default
+      reason: new tensors go to the CPU even where there is a GPU, so there is no fallback to warn of
+      when: [{needs: [default_gpu]}, {needs: [warning]}]
+      effect: skip
+    - name: conversion-stays
+      reason: outside a scope, as_tensor leaves a tensor where it is, and it never gives a meta tensor values
+      when: [{needs: [convert_moves]}]
+      effect: skip
+    - name: one-cpu
+      reason: torch has one CPU device, and ignores its index
+      when: [{needs: [missing_cpu]}]
+      effect: skip
+    - name: numbers-are-devices
+      reason: torch.device also takes an index or bytes
+      when: [{needs: [device_not_text]}]
+      effect: skip
+    - name: amd-variables
+      reason: only the ROCm build reads AMD's visibility variables
+      when: [{needs: [amd_environment]}]
+      effect: skip

@@ -8,8 +8,11 @@ from typing import Any
 import numpy
 
 from . import host, layouts
+from .containers import Converting
 from .endings import Json, Stage, Unsupported, innermost_file
 from .host import Host
+from .placement import Placing
+from .timing import Timer
 from .values import Codec
 
 # How the file name of every program starts.
@@ -27,6 +30,9 @@ class Adapter:
     kinds: tuple[str, ...] = ("fallback",)
     # Its JIT reads the text of a function, or caches by file name.
     reads_source = False
+    # The host devices that it has, and the devices that it can stand in for.
+    cpus = 1
+    stand_in_cpus = stand_in_gpus = 0
 
     def __init__(self, machine: Json) -> None:
         """`machine` has the `cpus`, `gpus` and `env` that this process was started for."""
@@ -38,6 +44,7 @@ class Adapter:
     def profile(self) -> dict[str, Json]:
         """The part of the profile that depends on what is installed. The manifest has the rest."""
         profile: dict[str, Json] = {"name": self.name, "version": str(self.version), "kinds": self.kinds}
+        profile["devices"] = {"cpus": max(self.cpus, self.stand_in_cpus), "gpus": max(self.gpus(), self.stand_in_gpus)}
         if "fallback" in self.kinds:
             profile["layouts"] = layouts.available(self)
             if not (host.HAS_ML_DTYPES and self.has_bfloat16()):
@@ -45,6 +52,22 @@ class Adapter:
                 when = [{"dtypes": ["bfloat16"]}]
                 profile["rules"] = [{"name": "no-bfloat16", "reason": reason, "when": when, "effect": "unsupported"}]
         return profile
+
+    def gpus(self) -> int:
+        """The number of real GPUs that it can use."""
+        return 0
+
+    def placing(self, machine: Json) -> Placing:
+        """Its primitives for one placement case."""
+        raise Unsupported("runs no placement cases")
+
+    def converting(self, machine: Json) -> Converting:
+        """Its primitives for one containers case."""
+        raise Unsupported("runs no containers cases")
+
+    def timer(self, machine: Json) -> Timer:
+        """Its primitives for one timing case."""
+        raise Unsupported("runs no timing cases")
 
     def has_bfloat16(self) -> bool:
         """Whether it has a bfloat16 of its own, or NumPy's arrays, which take that of ml_dtypes."""

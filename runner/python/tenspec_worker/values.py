@@ -107,7 +107,7 @@ class Codec:
                 return {"$complex": repr(complex(value))}
             case bytes():
                 return {"$bytes": value.decode("latin-1")}
-            case tuple() if names := field_names(value):
+            case tuple() if (names := field_names(value)) or hasattr(value, "_fields"):
                 return {"$namedtuple": self.encode_entries(zip(names, value, strict=True))}
             case tuple() | list():
                 return self.encode(list(value) if isinstance(value, list) else tuple(value))

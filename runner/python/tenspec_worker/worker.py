@@ -19,7 +19,7 @@ PROTOCOL = 1
 MAX_WARNINGS = 100
 
 # For each kind, the module whose `run(adapter, work, machine, reply)` walks a case of it.
-WALKS = {"fallback": "programs"}
+WALKS = {"fallback": "programs", "placement": "placement", "containers": "containers", "timing": "timing"}
 
 PLAIN_MACHINE = {"cpus": 1, "gpus": 0, "env": {}}
 

@@ -195,6 +195,7 @@ impl Placing for Watcher<'_> {
 
     fn move_to(&self, watched: &Watched, device: &str) -> Result<Watched> {
         self.note_name(device);
+        self.note_if(Need::ExplicitMove, true);
         Ok(Watched { tensor: Placing::move_to(self.devices, &watched.tensor, device)?, is_pinned: true })
     }
 
@@ -203,6 +204,7 @@ impl Placing for Watcher<'_> {
     }
 
     fn visible_gpus(&self) -> Result<Vec<usize>> {
+        self.note_if(Need::InstalledGpus, true);
         self.devices.visible_gpus()
     }
 }

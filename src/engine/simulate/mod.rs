@@ -12,7 +12,7 @@ use crate::spec::Machine;
 use crate::spec::containers::Conversion;
 use crate::spec::placement::Placement;
 use crate::spec::timing::Timing;
-use crate::value::{FreeValue, Value};
+use crate::value::{Array, Value, choice};
 
 /// Runs a placement case on a simulated machine.
 pub fn placement(machine: &Machine, placement: &Placement) -> Observation {
@@ -24,16 +24,18 @@ pub fn containers(machine: &Machine, conversion: &Conversion) -> Observation {
     on_machine(machine, |devices| backend::containers::run(devices, conversion))
 }
 
-/// Runs a timing case on a simulated machine. Times that the case does not script come back as
-/// free values.
+/// Runs a timing case on a simulated machine. Times that the case does not script are a
+/// [free choice](choice).
 pub fn timing(machine: &Machine, timing: &Timing) -> Observation {
     let mut observation = on_machine(machine, |devices| backend::timing::run(devices, timing).into());
     observation.remarks.simulated |= matches!(timing, Timing::Repeat { clock: Some(_), .. });
     if let Ending::Returned(result) = &mut observation.ending {
         for entry in result.children_mut() {
-            if let Value::Array(times) = entry {
-                let (dtype, shape) = (Some(times.dtype()), Some(times.shape().to_vec()));
-                *entry = Value::Any(Box::new(FreeValue { dtype, shape, min: Some(0.0), max: None }));
+            // Two measurements can agree by chance, so another valid answer is made to differ.
+            if let Value::Array(times) = entry
+                && let Some(mut rng) = choice::free()
+            {
+                *times = Array::from_vec(times.shape(), (0..times.size()).map(|_| rng.f64()).collect());
             }
         }
     }

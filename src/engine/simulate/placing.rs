@@ -48,6 +48,9 @@ impl Placing for Devices {
     }
 
     fn add(&self, left: &DeviceTensor, right: &DeviceTensor) -> Result<DeviceTensor> {
+        if left.dtype() != right.dtype() {
+            return Err(Error::unsupported("`combine` on two dtypes: promotion is a matter for fallback cases"));
+        }
         Devices::add(self, left, right)
     }
 

@@ -128,6 +128,7 @@ impl de::Error for Fault {
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
         let found = match found {
+            Unexpected::UnitVariant => return Self::custom("this name needs a value: write `{NAME: VALUE}`"),
             Unexpected::Unit => "nothing".into(),
             Unexpected::Seq => "a list".into(),
             Unexpected::Map => "a mapping".into(),

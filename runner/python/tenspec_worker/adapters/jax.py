@@ -7,7 +7,11 @@ import jax
 import jax.numpy
 
 from ..adapter import Adapter
+from ..containers import Converting
+from ..devices import HOST_DEVICES
 from ..endings import Json
+from ..placement import Placing
+from .jax_devices import JaxConverting, JaxPlacing, count_gpus
 
 # JAX keeps every executable that it has ever compiled.
 CASES_BETWEEN_CLEARINGS = 500
@@ -17,11 +21,22 @@ class Jax(Adapter):
     name = "jax"
     version = jax.__version__
     np = jax.numpy
+    kinds = ("fallback", "placement", "containers")
+    cpus = HOST_DEVICES
 
     def __init__(self, machine: Json) -> None:
         super().__init__(machine)
         jax.config.update("jax_enable_x64", True)
         self.cases_run = 0
+
+    def gpus(self) -> int:
+        return count_gpus()
+
+    def placing(self, machine: Json) -> Placing:
+        return JaxPlacing(self, machine)
+
+    def converting(self, machine: Json) -> Converting:
+        return JaxConverting(self, machine)
 
     def scalar(self, array: Any) -> Any:
         return array

@@ -10,8 +10,11 @@ import torch
 import torch._numpy as torch_numpy
 
 from ..adapter import Adapter
+from ..devices import STAND_INS
 from ..endings import Json
 from ..host import Host
+from ..placement import Placing
+from .torch_devices import TorchPlacing, count_gpus
 
 # NumPy 2's spellings of functions that `torch._numpy` has under their older names.
 SPELLINGS = {
@@ -34,6 +37,14 @@ SPELLINGS = {
 
 class TorchBase(Adapter):
     version = torch.__version__
+    kinds = ("fallback", "placement")
+    stand_in_gpus = STAND_INS
+
+    def gpus(self) -> int:
+        return count_gpus()
+
+    def placing(self, machine: Json) -> Placing:
+        return TorchPlacing(self, machine)
 
     def to_numpy(self, array: Any) -> Host:
         tensor = array.tensor if isinstance(array, torch_numpy.ndarray) else array

@@ -1,0 +1,44 @@
+"""Keras on TensorFlow, which can split the CPU into several real devices."""
+
+from contextlib import AbstractContextManager
+from typing import Any
+
+import tensorflow
+from tensorflow.python.eager import context
+
+from ..devices import HOST_DEVICES, Device, device_of
+from ..endings import Json
+from ..placement import Placing
+from .keras import Keras, KerasPlacing
+
+
+class KerasTensorFlow(Keras):
+    cpus = HOST_DEVICES
+
+    def __init__(self, machine: Json) -> None:
+        super().__init__(machine)
+        parts = [tensorflow.config.LogicalDeviceConfiguration()] * self.cpus
+        tensorflow.config.set_logical_device_configuration(tensorflow.config.list_physical_devices("CPU")[0], parts)
+
+    def gpus(self) -> int:
+        return len(tensorflow.config.list_physical_devices("GPU"))
+
+    def placing(self, machine: Json) -> Placing:
+        return KerasTensorFlowPlacing(self, machine)
+
+
+def device_from(name: str) -> Device:
+    spec = tensorflow.DeviceSpec.from_string(name)
+    return device_of(spec.device_type, spec.device_index)
+
+
+class KerasTensorFlowPlacing(KerasPlacing):
+    def on_thread(self) -> AbstractContextManager[Any]:
+        return self.scope("cpu:0") if self.hides_all_gpus else super().on_thread()
+
+    def current(self) -> Device:
+        """Outside all scopes TensorFlow names no device, and prefers the first GPU."""
+        return device_from(context.context().device_name or ("GPU:0" if self.present["gpu"] else "CPU:0"))
+
+    def locate(self, tensor: Any) -> Device:
+        return device_from(tensor.device)

@@ -1,0 +1,108 @@
+# A moved tensor keeps its dtype, shape and every bit. The source stays where it was, and a copy to
+# the CPU has finished when the move returns.
+kind: containers
+cases:
+  - name: bare_tensor_moves
+    machine: {gpus: 1}
+    input: {$tensor: [[1, 2, 3], [4, 5, 6]], dtype: int32}
+    apply: {to_device: "gpu:0"}
+    expect: {$tensor: [[1, 2, 3], [4, 5, 6]], dtype: int32, device: "gpu:0"}
+    same_object: false
+
+  - name: tensor_on_the_cpu_already_is_not_copied
+    input: {$tensor: [1, 2], dtype: int32}
+    apply: {to_device: cpu}
+    expect: {$tensor: [1, 2], dtype: int32}
+    same_object: true
+
+  - name: tensor_on_the_gpu_already_is_not_copied
+    machine: {gpus: 2}
+    input: {$tensor: [1, 2], dtype: int32, device: "gpu:1"}
+    apply: {to_device: "gpu:1"}
+    expect: {$tensor: [1, 2], dtype: int32, device: "gpu:1"}
+    same_object: true
+
+  - name: tensors_gather_from_every_device
+    each: {device: ["cpu:0", "gpu:0", "gpu:1"]}
+    machine: {gpus: 2}
+    input:
+      - {$tensor: [1], dtype: int32}
+      - {$tensor: [2], dtype: int32, device: "gpu:0"}
+      - {$tensor: [3], dtype: int32, device: "gpu:1"}
+    apply: {to_device: $device}
+    expect:
+      - {$tensor: [1], dtype: int32, device: $device}
+      - {$tensor: [2], dtype: int32, device: $device}
+      - {$tensor: [3], dtype: int32, device: $device}
+
+  - name: tensors_gather_from_every_host_device
+    machine: {cpus: 3}
+    input: [{$tensor: [1], dtype: int32, device: "cpu:2"}, {$tensor: [2], dtype: int32, device: "cpu:1"}]
+    apply: {to_device: cpu}
+    expect: [{$tensor: [1], dtype: int32}, {$tensor: [2], dtype: int32}]
+
+  - name: dtype_is_kept_on_a_gpu
+    each: {dtype: [bool, uint8, int16, int64, float16, bfloat16, float64, complex64]}
+    machine: {gpus: 1}
+    input: [{$tensor: [1, 0], dtype: $dtype}]
+    apply: {to_device: "gpu:0"}
+    expect: [{$tensor: [1, 0], dtype: $dtype, device: "gpu:0"}]
+
+  - name: dtype_is_kept_on_a_host_device
+    each: {dtype: [bool, int8, float16, float64]}
+    machine: {cpus: 2}
+    input: [{$tensor: [0, 1], dtype: $dtype}]
+    apply: {to_device: "cpu:1"}
+    expect: [{$tensor: [0, 1], dtype: $dtype, device: "cpu:1"}]
+
+  - name: special_values_are_kept
+    machine: {gpus: 1}
+    input:
+      - {$tensor: [.nan, -.inf, -0.0, 5.0e-324, 0.1], dtype: float64}
+      - {$tensor: [9007199254740993, -9223372036854775808], dtype: int64}
+    apply: {to_device: "gpu:0"}
+    expect:
+      - {$tensor: [.nan, -.inf, -0.0, 5.0e-324, 0.1], dtype: float64, device: "gpu:0"}
+      - {$tensor: [9007199254740993, -9223372036854775808], dtype: int64, device: "gpu:0"}
+
+  - name: tensors_with_no_axes_or_no_elements_move_too
+    machine: {gpus: 1}
+    input: [{$tensor: 5, dtype: int32}, {$tensor: [], dtype: float32, shape: [0, 3]}]
+    apply: {to_device: "gpu:0"}
+    expect:
+      - {$tensor: 5, dtype: int32, device: "gpu:0"}
+      - {$tensor: [], dtype: float32, shape: [0, 3], device: "gpu:0"}
+
+  - name: move_to_meta_keeps_shape_and_dtype
+    input: {x: {$tensor: [[1, 2, 3]], dtype: int16}}
+    apply: {to_device: meta}
+    expect: {x: {$tensor: null, dtype: int16, shape: [1, 3], device: meta}}
+
+  - name: move_off_meta_is_refused
+    input: [{$tensor: [1], dtype: int32}, {$tensor: [2], dtype: int32, device: meta}]
+    apply: {to_device: cpu}
+    raises: {type: NotImplementedError, match: Cannot copy out of meta tensor}
+
+  - name: spellings_of_the_first_gpu
+    each: {device: [gpu, "GPU:0", cuda, "cuda:0"]}
+    machine: {gpus: 1}
+    input: {$tensor: [1], dtype: int32}
+    apply: {to_device: $device}
+    expect: {$tensor: [1], dtype: int32, device: "gpu:0"}
+
+  - name: missing_gpu_is_refused
+    input: [{$tensor: [1], dtype: int32}]
+    apply: {to_device: "gpu:0"}
+    raises: ValueError
+
+  - name: unknown_device_is_refused_even_for_an_empty_batch
+    input: []
+    apply: {to_device: abacus}
+    raises: ValueError
+
+  - name: copies_to_the_cpu_block
+    each: {device: [cpu, "cpu:0"]}
+    machine: {gpus: 1}
+    input: {x: {$tensor: [1.0], dtype: float32, device: "gpu:0"}, rest: [{$tensor: [2], dtype: int32, device: "gpu:0"}]}
+    apply: {trace_to_device: $device}
+    expect: {to_calls: [], unfinished_host_copies: 0}

@@ -1,0 +1,130 @@
+# A result lands on the device of its operands, whatever the scope. Operands on different devices
+# are an error, except that a 0-d tensor on a CPU may join one that is not on a CPU.
+kind: placement
+cases:
+  - name: sum_in_the_scope_of_its_operands
+    machine: {cpus: 2}
+    steps:
+      - scope: "cpu:1"
+        steps:
+          - {create: a, shape: [2, 1]}
+          - {create: b, shape: [3]}
+          - {combine: [a, b], as: sum}
+    expect: {sum: "cpu:1", sum.shape: [2, 3]}
+
+  - name: sum_follows_named_operands
+    machine: {cpus: 3}
+    steps:
+      - {create: a, device: "cpu:1"}
+      - {create: b, device: "cpu:1"}
+      - {combine: [a, b], as: outside}
+      - {scope: "cpu:2", steps: [{combine: [a, b], as: inside}]}
+    expect: {outside: "cpu:1", inside: "cpu:1"}
+
+  - name: sum_follows_operands_out_of_their_scope
+    steps:
+      - {scope: meta, steps: [{create: a, shape: [4, 1]}, {create: b, shape: [2]}]}
+      - {combine: [a, b], as: sum}
+    expect: {sum: meta, sum.shape: [4, 2]}
+
+  - name: sum_stays_on_the_second_gpu
+    machine: {gpus: 2}
+    steps:
+      - {create: a, device: "gpu:1"}
+      - {combine: [a, a], as: sum}
+    expect: {sum: "gpu:1"}
+
+  - name: host_devices_do_not_mix
+    each: {shape: [[2], []]}
+    machine: {cpus: 2}
+    steps:
+      - {create: a, device: "cpu:0", shape: $shape}
+      - {create: b, device: "cpu:1"}
+      - {combine: [a, b], as: sum}
+    raises: {type: RuntimeError, match: same device}
+
+  - name: cpu_and_gpu_do_not_mix
+    each: {operands: [[host, gpu], [gpu, host]], shape: [[2], [1]]}
+    machine: {gpus: 1}
+    steps:
+      - {create: host, device: cpu, shape: $shape}
+      - {create: gpu, device: gpu}
+      - {combine: $operands, as: sum}
+    raises: {type: RuntimeError, match: same device}
+
+  - name: cpu_and_meta_do_not_mix
+    steps:
+      - {create: a, device: meta}
+      - {create: b, device: cpu}
+      - {combine: [a, b], as: sum}
+    raises: RuntimeError
+
+  - name: gpus_do_not_mix_even_with_no_axes
+    machine: {gpus: 2}
+    steps:
+      - {create: a, device: "gpu:0", shape: []}
+      - {create: b, device: "gpu:1", shape: []}
+      - {combine: [a, b], as: sum}
+    raises: RuntimeError
+
+  - name: cpu_number_joins_a_gpu_tensor
+    each: {operands: [[number, vector], [vector, number]]}
+    machine: {gpus: 1}
+    steps:
+      - {create: number, device: cpu, shape: []}
+      - {create: vector, device: gpu}
+      - {combine: $operands, as: sum}
+    expect: {number: "cpu:0", sum: "gpu:0", sum.shape: [2]}
+
+  - name: cpu_number_joins_a_meta_number
+    steps:
+      - {create: a, device: cpu, shape: []}
+      - {create: b, device: meta, shape: []}
+      - {combine: [a, b], as: sum}
+    expect: {sum: meta, sum.shape: []}
+
+  - name: gpu_number_does_not_join_a_cpu_tensor
+    machine: {gpus: 1}
+    steps:
+      - {create: number, device: gpu, shape: []}
+      - {create: vector, device: cpu}
+      - {combine: [vector, number], as: sum}
+    raises: RuntimeError
+
+  - name: moved_operand_can_be_combined
+    machine: {cpus: 2}
+    steps:
+      - {create: a, device: "cpu:0"}
+      - {create: b, device: "cpu:1"}
+      - {move: a, device: "cpu:1", as: moved}
+      - {combine: [moved, b], as: sum}
+    expect: {sum: "cpu:1"}
+
+  - name: zeros_like_follows_a_host_tensor
+    each: {jit: [false, true]}
+    machine: {cpus: 2}
+    steps:
+      - {create: x, device: "cpu:1", shape: [3, 2], dtype: int32}
+      - {create: zeros, like: x, jit: $jit}
+    expect: {zeros: "cpu:1", zeros.shape: [3, 2], zeros.dtype: int32}
+
+  - name: zeros_like_follows_a_meta_tensor
+    each: {jit: [false, true]}
+    steps:
+      - {create: x, device: meta}
+      - {create: zeros, like: x, jit: $jit}
+    expect: {zeros: meta}
+
+  - name: zeros_like_ignores_the_scope
+    machine: {gpus: 2}
+    steps:
+      - {create: x, device: cpu}
+      - {scope: "gpu:1", steps: [{create: zeros, like: x}]}
+    expect: {zeros: "cpu:0"}
+
+  - name: zeros_like_in_the_scope_of_its_source
+    machine: {cpus: 2}
+    steps:
+      - scope: "cpu:1"
+        steps: [{create: x, dtype: float16}, {create: zeros, like: x}]
+    expect: {zeros: "cpu:1", zeros.dtype: float16}
