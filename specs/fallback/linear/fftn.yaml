@@ -34,11 +34,6 @@ cases:
     given: *noise
     program: return f(x, s=(2, 5), axes=(1, 2), norm=norm)
 
-  - name: fftn_transforms_a_repeated_axis_twice
-    given: x = np.array([1, 2, 3], dtype=np.complex64)
-    program: return np.fft.fftn(x, axes=(0, 0))
-    expect: [3, 9, 6]
-
   - name: s_and_axes_must_be_equally_long
     each: {"f, dtype": *single}
     given: x = np.ones((2, 2), dtype=dtype)

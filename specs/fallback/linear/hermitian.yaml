@@ -79,7 +79,7 @@ cases:
     given: *lopsided
     program: |
       values, vectors = np.linalg.eigh(x, UPLO=triangle)
-      return values, (vectors * values) @ np.conj(vectors.mT)
+      return values, (vectors * values) @ np.conj(np.moveaxis(vectors, -1, -2))
 
   - name: eigh_gives_orthonormal_columns_that_multiply_back
     each:
@@ -98,7 +98,7 @@ cases:
       x = half + np.conj(half.mT)
     program: &multiply_back |
       values, vectors = np.linalg.eigh(x)
-      adjoint = np.conj(vectors.mT)
+      adjoint = np.conj(np.moveaxis(vectors, -1, -2))
       return values, (vectors * values[..., None, :]) @ adjoint, adjoint @ vectors
 
   - name: eigh_stays_orthonormal_where_eigenvalues_repeat

@@ -22,7 +22,7 @@ cases:
       x = (np.sin(k**3) + 1j * np.cos(k**2)).astype(dtype)
     program: |
       q, r = np.linalg.qr(x, mode=mode)
-      return q @ r, np.conj(q.mT) @ q, np.abs(r)
+      return q @ r, np.conj(np.moveaxis(q, -1, -2)) @ q, np.abs(r)
 
   - name: qr_is_reduced_by_default_and_names_its_results
     given: x = np.array([[3], [0], [4]], dtype=np.float32)
@@ -37,11 +37,11 @@ cases:
     program: return np.abs(np.linalg.qr(x, mode="r"))
 
   - name: qr_stays_orthonormal_for_dependent_columns
-    each: {dtype: [float32, float64], rows: [[[1, 2, 0], [2, 4, 1], [3, 6, 1], [1, 2, 5]], [[0, 1], [0, 2], [0, 3]]]}
+    each: {dtype: [float32, float64], rows: [[[1, 2, 0], [2, 4, 1], [3, 6, 1], [1, 2, 5]], [[1, 0], [2, 0], [3, 0]]]}
     given: x = np.array(rows, dtype=dtype)
     program: &multiply_back |
       q, r = np.linalg.qr(x)
-      return q @ r, q.mT @ q
+      return q @ r, np.moveaxis(q, -1, -2) @ q
 
   - name: qr_does_not_cancel_on_a_column_near_an_axis
     given: x = np.array([[1, 1], [1e-4, -1], [-1e-4, 2]], dtype=np.float32)

@@ -24,7 +24,7 @@ cases:
       u, s, vh = np.linalg.svd(x, full_matrices=full)
       count = s.shape[-1]
       product = (u[..., :count] * s[..., None, :]) @ vh[..., :count, :]
-      return s, product, np.conj(u.mT) @ u, vh @ np.conj(vh.mT)
+      return s, product, np.conj(np.moveaxis(u, -1, -2)) @ u, vh @ np.conj(np.moveaxis(vh, -1, -2))
 
   - name: svd_is_full_by_default_and_names_its_results
     given: x = np.array([[0, -2], [3, 0], [0, 0]], dtype=np.float32)
@@ -38,7 +38,7 @@ cases:
     given: x = np.array(rows, dtype=np.float32)
     program: |
       u, s, vh = np.linalg.svd(x, full_matrices=False)
-      return s, (u * s) @ vh, u.mT @ u, vh @ vh.mT
+      return s, (u * s) @ vh, np.moveaxis(u, -1, -2) @ u, vh @ np.moveaxis(vh, -1, -2)
 
   - name: svd_can_give_values_alone
     each: {"dtype, shape": [[float32, [2, 3, 4]], [complex128, [3, 2]]]}

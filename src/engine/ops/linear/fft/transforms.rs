@@ -9,7 +9,7 @@ use crate::engine::ops::linear::products::magnitudes;
 use crate::engine::ops::linear::{reduce, shape_index};
 use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, DType, Dims, Error, Result, Value};
+use crate::value::{Array, Casting, DType, Dims, Error, Result, Value};
 
 const NORM: Param = Param::optional("norm", Takes::Choice(&["backward", "ortho", "forward"]));
 const OUT: Param = Param::optional("out", Takes::Out);
@@ -149,6 +149,11 @@ fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
             Complex | FromReal => dtype.promote_weak(DType::Complex128),
         };
         array = pass.run(&array)?;
+    }
+    if let Some(out) =
+        call.out().and_then(Value::as_array).filter(|out| !dtype.can_cast(out.dtype(), Casting::SameKind))
+    {
+        return Err(Error::type_(format!("Cannot cast {} output from {dtype} to {}", call.op.name, out.dtype())));
     }
     Ok(array.cast(dtype)?.into())
 }

@@ -121,13 +121,13 @@ impl Norm {
     }
 
     fn of_vectors(call: &Call) -> Result<Norm> {
-        let (measure, ndim) = (vector_measure(call.value("ord"))?, call.first_array()?.ndim());
+        let ndim = call.first_array()?.ndim();
         let axes = match call.get("axis") {
             Some(Value::List(_)) => return Err(Error::type_("'axis' must be None, an integer or a tuple of integers")),
             Some(axes) => argument::axes(axes, ndim)?,
             None => (0..ndim).collect(),
         };
-        Self::new(call, axes, measure)
+        Self::new(call, axes, vector_measure(call.value("ord"))?)
     }
 
     fn of_matrices(call: &Call, axes: &[i64]) -> Result<Norm> {

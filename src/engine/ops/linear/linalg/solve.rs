@@ -9,7 +9,7 @@ use crate::engine::ops::linear::dense::lu::Lu;
 use crate::engine::ops::linear::dense::{
     self, Matrix, Scalar, adjoint, identity, largest, mapped, product, triangular,
 };
-use crate::engine::ops::linear::freedom::{are_finite, leave_free};
+use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free, leave_non_finite_free};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
 
@@ -149,7 +149,9 @@ fn det<T: Scalar>(stack: &Stack) -> Result<Value> {
             vec![times_power_of_two(factor, power)]
         }])
     })?;
-    Ok(determinants.into())
+    // The signs of a complex overflow depend on the last digits of the phase.
+    let is_free = stack.dtype.is_complex() && !is_finite(&determinants)?;
+    Ok(if is_free { leave_non_finite_free(determinants)? } else { determinants }.into())
 }
 
 fn slogdet<T: Scalar>(stack: &Stack) -> Result<Value> {
