@@ -3,6 +3,7 @@
 pub mod cli;
 pub mod examine;
 mod files;
+pub mod fuzz;
 mod harness;
 pub mod known;
 pub mod process;

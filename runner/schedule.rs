@@ -28,23 +28,34 @@ impl Schedule<'_> {
         entries: &[Entry<'s>],
         keep: impl Fn(&Entry<'s>, Verdict) -> T + Sync,
     ) -> Vec<T> {
+        self.share(examiner, entries, MAX_BATCH, |batch| {
+            let verdicts = examiner.examine(&batch.iter().map(Entry::subject).collect::<Vec<_>>());
+            batch.iter().zip(verdicts).map(|(entry, verdict)| keep(entry, verdict)).collect()
+        })
+    }
+
+    /// Gives what `examine` makes of each batch of `entries`, in order.
+    pub(super) fn share<E: Sync, T: Send>(
+        &self,
+        examiner: &Examiner,
+        entries: &[E],
+        max_batch: usize,
+        examine: impl Fn(&[E]) -> Vec<T> + Sync,
+    ) -> Vec<T> {
         // While one thread waits for a backend, another prepares and judges.
         let threads = if examiner.is_reference() { self.jobs } else { 2 * self.jobs };
-        let batches: Vec<_> = entries.chunks((entries.len() / (4 * threads)).clamp(1, MAX_BATCH)).collect();
+        let batches: Vec<_> = entries.chunks((entries.len() / (4 * threads)).clamp(1, max_batch)).collect();
         let next = AtomicUsize::new(0);
         let work = || {
             let mut done = Vec::new();
             while let Some((index, batch)) =
                 Some(next.fetch_add(1, Relaxed)).and_then(|index| Some((index, batches.get(index)?)))
             {
-                let verdicts = examiner.examine(&batch.iter().map(Entry::subject).collect::<Vec<_>>());
+                let results = examine(batch);
                 if self.interrupted.load(Relaxed) {
                     break;
                 }
-                done.push((
-                    index,
-                    batch.iter().zip(verdicts).map(|(entry, verdict)| keep(entry, verdict)).collect::<Vec<T>>(),
-                ));
+                done.push((index, results));
                 (self.progress)(batch.len());
             }
             done

@@ -4,6 +4,7 @@ mod backend;
 mod bless;
 mod check;
 mod eval;
+mod fuzz;
 mod progress;
 mod run;
 
@@ -44,6 +45,8 @@ enum Command {
     Bless(bless::Arguments),
     /// Print the result of one program
     Eval(eval::Arguments),
+    /// Hold a backend against the reference on random programs
+    Fuzz(fuzz::Arguments),
     /// Print the JSON Schema of spec files, for completion in editors
     Schema,
 }
@@ -107,6 +110,7 @@ pub fn main() -> ExitCode {
         Command::Check(arguments) => check::main(&arguments),
         Command::Bless(arguments) => bless::main(&arguments),
         Command::Eval(arguments) => eval::main(&arguments),
+        Command::Fuzz(arguments) => fuzz::main(&arguments),
         Command::Schema => print(|out| writeln!(out, "{:#}", crate::spec::schema())).map(|()| Status::AsExpected),
     };
     match status {

@@ -97,6 +97,11 @@ impl KnownFailures {
         candidates.filter(move |(pattern, wild)| may_match(*pattern) && wild.matches(id)).map(|(pattern, _)| *pattern)
     }
 
+    /// The kinds of failure that are listed for the case `id`.
+    pub fn faults_of(&self, id: &str) -> Vec<Fault> {
+        self.matches(id).map(|(group, _)| self.groups[group].kind).collect()
+    }
+
     /// Marks `case` as known, or notes how it departs from the file.
     pub fn apply(&self, case: &mut CaseReport) {
         let groups: Vec<&Group> = self.matches(&case.id).map(|(group, _)| &self.groups[group]).collect();

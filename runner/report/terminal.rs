@@ -11,7 +11,8 @@ use crate::runner::examine::Outcome;
 
 /// The style of what went wrong.
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-const GOOD: Style = AnsiColor::Green.on_default().bold();
+/// The style of what went well.
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 const FAINT: Style = Style::new().dimmed();
 
