@@ -79,17 +79,16 @@ pub(super) const OPS: &[Op] = &[
 ];
 
 fn log_of_sum<const IS_BASE_TWO: bool>(dtype: DType) -> Option<Kernel> {
-    Some(match dtype {
-        DType::Float32 => Kernel::guarded_binary(
+    let rare = Base::<IS_BASE_TWO>::rare_log_of_sum;
+    match dtype {
+        DType::Float32 => Some(Kernel::guarded_binary(
             #[inline(always)]
-            |x: f32, y: f32| Base::<IS_BASE_TWO>::rough_log_of_sum(x.into(), y.into()) as f32,
-            |x, y| Base::<IS_BASE_TWO>::rare_log_of_sum(x.into(), y.into()) as f32,
-        ),
-        DType::Float64 => {
-            real_kernel_of_two!(f64, Base::<IS_BASE_TWO>::log_of_sum, Base::<IS_BASE_TWO>::rare_log_of_sum)
-        }
-        _ => return None,
-    })
+            |x: f32, y: f32| Base::<IS_BASE_TWO>::single_log_of_sum(x, y),
+            move |x, y| rare(x.into(), y.into()) as f32,
+        )),
+        DType::Float64 => Some(Kernel::guarded_binary(#[inline(always)] |x, y| Base::<IS_BASE_TWO>::log_of_sum(x, y), rare)),
+        _ => None,
+    }
 }
 
 /// NumPy's formula in NumPy's precision, which decides where it gives infinity and NaN.

@@ -24,8 +24,14 @@ const MINIMUM: Ufunc = extreme!(Arithmetic::smaller);
 
 const CLIP: Ufunc = Ufunc::new(kernels!(T:
     [bool, signed, unsigned] => Kernel::ternary(|x: T, low: T, high: T| x.larger(low).smaller(high)),
-    [float, complex] => Kernel::ternary(#[inline(always)] |x: T, low: T, high: T| {
+    [float] => Kernel::ternary(#[inline(always)] |x: T, low: T, high: T| {
         Either::zero(high.smaller(low.larger(x)), x.larger(low).smaller(high))
+    }),
+    // Here, unlike in `maximum`, the real parts decide even if a bound's imaginary part is NaN.
+    [complex] => Kernel::ternary(|x: T, low: T, high: T| {
+        let raised = if x.has_nan() || (x.re, x.im) > (low.re, low.im) { x } else { low };
+        let clipped = if raised.has_nan() || (raised.re, raised.im) < (high.re, high.im) { raised } else { high };
+        Either::zero(clipped, high.smaller(low.larger(x)))
     }),
 ))
 .rule(Plan::not_for_bfloat16);

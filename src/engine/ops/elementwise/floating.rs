@@ -86,7 +86,9 @@ fn always<T: Element, const TRUTH: bool>() -> Kernel {
 
 /// The first operand alone picks the loop, and the second must be an integer.
 fn with_integer_exponent(mut request: Request, kernels: Kernels) -> Result<Plan> {
-    if !request.operands[1].dtype().can_cast(DType::Int64, Casting::Safe) {
+    let [fraction, exponent] = [0, 1].map(|position| request.operands[position].dtype());
+    // ml_dtypes adds a loop for every integer dtype.
+    if !(exponent.can_cast(DType::Int64, Casting::Safe) || (fraction == DType::BFloat16 && exponent.is_integer())) {
         return Err(request.no_loop());
     }
     let exponent = request.operands.remove(1);

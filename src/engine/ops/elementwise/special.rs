@@ -42,7 +42,8 @@ fn sinc(call: &Call) -> Result<Value> {
         Kernel::slow_unary(move |z: C128| {
             let angle = z.scale(PI);
             let sine = complex::sin(angle);
-            let overflows = z.re.abs().max(z.im.abs()).max(sine.l1_norm()) > product_overflows;
+            let is_subnormal = z != C128::ZERO && z.l1_norm() < dtype.smallest_normal();
+            let overflows = is_subnormal || z.l1_norm().max(sine.l1_norm()) > product_overflows;
             Either::anything(if z == C128::ZERO { C128::ONE } else { sine.over(angle) }, overflows)
         })
     } else {

@@ -23,6 +23,9 @@ fn height(z: C) -> f64 {
     if is_large(z) {
         return (log_modulus(z) + LN_2).copysign(z.im);
     }
+    if z.l1_norm() < 1e-10 {
+        return z.im;
+    }
     let (below, above) = roots(z);
     libm::asinh(below.re * above.im - below.im * above.re).copysign(z.im)
 }

@@ -1,6 +1,6 @@
-//! The inverse circular functions, and the length that goes with `atan2`'s angle.
+//! The inverse circular functions.
 
-use super::real::{Polynomial, Real};
+use super::real::{Polynomial, Real, are_moderate};
 use super::wide::{PI, Wide};
 
 /// `(atan(t) - t) / t³` in powers of `t²`, for `|t| <= 1/2`.
@@ -78,11 +78,6 @@ pub fn atan<F: Real>(x: F) -> F {
     upper_angle(x.abs(), F::one(), false).copysign(x)
 }
 
-#[inline(always)]
-fn are_moderate<F: Real>(a: F, b: F) -> bool {
-    (a.abs().is_moderate() | (a == F::zero())) & (b.abs().is_moderate() | (b == F::zero()))
-}
-
 /// The angle of the point `(x, y)`.
 #[inline(always)]
 pub fn atan2<F: Real>(y: F, x: F) -> F {
@@ -94,12 +89,6 @@ pub fn rare_atan2(y: f64, x: f64) -> f64 {
     let exponent = libm::frexp(x.abs().max(y.abs())).1;
     let (near_y, near_x) = (libm::scalbn(y, -exponent), libm::scalbn(x, -exponent));
     if near_y.abs().is_moderate() && near_x.abs().is_moderate() { atan2(near_y, near_x) } else { libm::atan2(y, x) }
-}
-
-/// `sqrt(x² + y²)`.
-#[inline(always)]
-pub fn hypot<F: Real>(x: F, y: F) -> F {
-    (Wide::product(x, x) + Wide::product(y, y)).sqrt().value().only_if(are_moderate(x, y))
 }
 
 /// `asin(a)` if `a <= 1/2`; else `acos(a) / 2`, which is `asin(sqrt((1 - a) / 2))`.

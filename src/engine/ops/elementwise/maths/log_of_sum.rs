@@ -5,6 +5,9 @@ use super::logarithm::wide_log1p;
 use super::real::Real;
 use super::wide::{LN_2, LOG2_E, Wide};
 
+/// The exponential of anything above this keeps both of its words in the normal range.
+const FAR: f64 = -600.0;
+
 /// The base of the powers and the logarithm: 2 or e.
 pub struct Base<const IS_TWO: bool>;
 
@@ -17,17 +20,24 @@ impl<const IS_TWO: bool> Base<IS_TWO> {
 
     /// A natural logarithm in this base.
     #[inline(always)]
-    fn from_natural(log: Wide<f64>) -> f64 {
+    fn in_this_base(log: Wide<f64>) -> f64 {
         if IS_TWO { (log * Wide::constant(LOG2_E)).value() } else { log.value() }
     }
 
     /// Within an ULP of the larger operand or of the result, whichever is the greater.
     #[inline(always)]
-    pub fn rough_log_of_sum(x: f64, y: f64) -> f64 {
+    fn rough_log_of_sum(x: f64, y: f64) -> f64 {
         let (larger, smaller) = if x > y { (x, y) } else { (y, x) };
         let difference = Self::natural_difference(smaller, larger);
-        let correction = Self::from_natural(wide_log1p(Wide::exact(Growth::of(difference).value())));
-        (larger + correction).only_if(difference.high > -600.0)
+        let correction = Self::in_this_base(wide_log1p(Wide::exact(Growth::of(difference).value())));
+        (larger + correction).only_if(difference.high > FAR)
+    }
+
+    /// For float32 the rough sum is enough, unless nearly all of it cancels.
+    #[inline(always)]
+    pub fn single_log_of_sum(x: f32, y: f32) -> f32 {
+        let rough = Self::rough_log_of_sum(x.into(), y.into()) as f32;
+        rough.only_if(rough.abs() > 1e-6 * x.max(y).abs())
     }
 
     /// One Newton step in twice the precision recovers what the rough sum loses near zero.
@@ -39,15 +49,16 @@ impl<const IS_TWO: bool> Base<IS_TWO> {
         let first_less_one = Wide::exact(scale - 1.0) + excess.scaled(scale);
         let (scale, excess) = precise_exp(Self::natural_difference(smaller, rough));
         let residual = (first_less_one + Wide::exact(1.0).plus_smaller(excess).scaled(scale)).value();
-        let step = Self::from_natural(Wide { high: residual, low: -0.5 * residual * residual });
+        let step = Self::in_this_base(Wide { high: residual, low: -0.5 * residual * residual });
         if larger.abs() < 1e6 { rough + step } else { rough }
     }
 
-    /// For operands that are far apart or not finite.
+    /// For any operands.
     pub fn rare_log_of_sum(x: f64, y: f64) -> f64 {
         let (larger, smaller) = if x > y { (x, y) } else { (y, x) };
         match smaller - larger {
-            _ if x == y => x,
+            _ if x == y && x.is_infinite() => x,
+            _ if Self::natural_difference(smaller, larger).high > FAR => Self::log_of_sum(x, y),
             difference if IS_TWO => larger + libm::exp2(difference + 64.0) * (LOG2_E.0 / libm::exp2(64.0)),
             difference => larger + libm::exp(difference),
         }

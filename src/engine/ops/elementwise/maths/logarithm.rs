@@ -1,11 +1,10 @@
-//! Logarithms, and the powers that are built on them.
+//! Logarithms, and `pow`, which is built on them.
 
 use super::exponential::Growth;
 use super::real::{Polynomial, Real, Whole};
 use super::wide::{Constant, LN_2, LOG2_E, LOG10_E, Wide};
 
 const TWELFTH: Constant = (0.08333333333333333, 4.625929269271485e-18);
-const THIRD: Constant = (0.3333333333333333, 1.850371707708594e-17);
 
 /// `(2 atanh(u/2) - u - u³/12) / u⁵` in powers of `u²`, for `|u| <= 0.3432`.
 const LOG: Polynomial = Polynomial {
@@ -110,11 +109,4 @@ pub fn pow<F: Real>(x: F, y: F) -> F {
     let is_covered = is_positive_normal(x.abs()) & (exponent.high.abs() < F::either(87.0, 256.0));
     let is_real = (x > F::zero()) | ((whole.value == y) & (y.abs() < F::of(4e6)));
     Growth::of(exponent).value().negated_if((x < F::zero()) & whole.bits.has_bit(0)).only_if(is_covered & is_real)
-}
-
-/// The cube root.
-#[inline(always)]
-pub fn cbrt<F: Real>(x: F) -> F {
-    let exponent = wide_log(x.abs()).normalised() * Wide::constant(THIRD);
-    Growth::of(exponent).value().copysign(x).only_if(is_positive_normal(x.abs()))
 }

@@ -16,14 +16,16 @@ mod inverse;
 mod log_of_sum;
 mod logarithm;
 mod real;
+mod roots;
 mod special;
 mod wide;
 
 pub use circular::{cos, sin, tan};
 pub use exponential::{exp, exp2, expm1};
 pub use hyperbolic::{acosh, asinh, atanh, cosh, rare_acosh, sinh, tanh};
-pub use inverse::{acos, asin, atan, atan2, hypot, rare_atan2};
+pub use inverse::{acos, asin, atan, atan2, rare_atan2};
 pub use log_of_sum::Base;
-pub use logarithm::{cbrt, log, log1p, log2, log10, pow};
+pub use logarithm::{log, log1p, log2, log10, pow};
 pub use real::Real;
+pub use roots::{cbrt, hypot};
 pub use special::{i0, sinc};

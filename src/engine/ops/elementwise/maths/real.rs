@@ -22,6 +22,9 @@ pub trait Real: Float + Default {
     /// `(k, m)` such that this positive normal number is `2^k * m` with `m` from √½ up to √2.
     fn split(self) -> (Self, Self);
 
+    /// The inverse cube root of this positive normal number, to within 4%.
+    fn rough_inverse_cbrt(self) -> Self;
+
     /// The constant for this precision.
     #[inline(always)]
     fn either(single: f64, double: f64) -> Self {
@@ -73,6 +76,15 @@ macro_rules! reals {
             }
 
             #[inline(always)]
+            fn rough_inverse_cbrt(self) -> Self {
+                // The representation is nearly a logarithm, so a third of it is nearly a cube root.
+                let low_bits = <$integer>::BITS - 32;
+                let leading = |x: Self| (x.to_bits() >> low_bits) as u32;
+                let root = (leading(0.975) + leading(0.975) / 3).wrapping_sub(leading(self) / 3);
+                Self::from_bits(((root as $integer) << low_bits) as _)
+            }
+
+            #[inline(always)]
             fn split(self) -> (Self, Self) {
                 let (bits, shift) = (self.to_bits() as $integer, Self::MANTISSA_DIGITS - 1);
                 let exponent = bits.wrapping_sub(Self::of(std::f64::consts::FRAC_1_SQRT_2).to_bits() as $integer) >> shift;
@@ -82,6 +94,12 @@ macro_rules! reals {
     )*};
 }
 reals!(f32, i32; f64, i64;);
+
+/// Whether each is zero or [of moderate size](Real::is_moderate).
+#[inline(always)]
+pub fn are_moderate<F: Real>(a: F, b: F) -> bool {
+    (a.abs().is_moderate() | (a == F::zero())) & (b.abs().is_moderate() | (b == F::zero()))
+}
 
 /// An integer, both as a number and in the low bits of another.
 #[derive(Clone, Copy)]
