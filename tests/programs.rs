@@ -173,6 +173,7 @@ fn events_are_reported_only_for_arrays() {
         ("x[0] or 1", &[Event::BranchedOnArray]),
         ("range(x[0])", &[Event::ReadArray]),
         ("s = x[0]\ns += 1", &[Event::ReboundScalar]),
+        ("round(x[0], 1)", &[Event::ScalarNotArray]),
         ("x.shape = (1, 2)", &[Event::AssignedShape]),
     ] {
         assert_eq!(log_of(source).events, expected, "{source}");

@@ -43,6 +43,8 @@ pub enum Need {
     Aliasing,
     /// An augmented assignment that rebinds a NumPy scalar, and would change an array.
     ReboundScalar,
+    /// A NumPy scalar where a 0-d array acts otherwise, as in `isinstance(s, float)`.
+    ScalarNotArray,
     /// An assignment to `.shape`.
     AssignedShape,
     /// A result whose shape depends on the values in an array.

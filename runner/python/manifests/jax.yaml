@@ -5,6 +5,10 @@ profile:
   # A JAX array is never a view.
   layouts: []
   rules:
+    - name: no-scalar-types
+      reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
+      when: [{needs: [scalar_not_array]}]
+      effect: skip
     - name: no-text
       reason: JAX has no text arrays
       when: [{dtypes: [S1]}]

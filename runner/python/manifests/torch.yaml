@@ -4,6 +4,10 @@ install: "{python} -m pip install torch numpy"
 profile:
   layouts: [transposed, strided, offset, broadcast]
   rules:
+    - name: no-scalar-types
+      reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
+      when: [{needs: [scalar_not_array]}]
+      effect: skip
     - name: limited-dtypes
       reason: torch has few kernels for unsigned integers above 8 bits, and no text arrays
       when: [{dtypes: [uint16, uint32, uint64, S1]}]

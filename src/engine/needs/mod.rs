@@ -80,6 +80,7 @@ impl Executor for Recorder {
             Event::BranchedOnArray => Need::DataDependentBranch,
             Event::ReadArray => Need::ArrayToPython,
             Event::ReboundScalar => Need::ReboundScalar,
+            Event::ScalarNotArray => Need::ScalarNotArray,
             Event::AssignedShape => Need::AssignedShape,
         };
         self.whole.needs.add_if(need, true);

@@ -46,6 +46,7 @@ fn each_need_shows_in_one_program_and_not_in_its_neighbour() {
         (Aliasing, "x[1:][0] = 2", "x[1] = 2"),
         (Aliasing, "np.atleast_2d(1, x)[1][0] = 2", "np.atleast_2d(1, x)[0][0] = 2"),
         (ReboundScalar, "s = x[0]\ns += 1", "s = 1\ns += 1"),
+        (ScalarNotArray, "isinstance(x[0], float)", "isinstance(x, float)"),
         (AssignedShape, "x.shape = (3, 1)", "x.reshape(3, 1)"),
         (DataDependentShape, "x[x > 0]", "x[x > 0] = 1"),
         (DataDependentShape, "np.nonzero(x)", "np.where(x > 0, x, 0)"),

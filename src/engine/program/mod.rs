@@ -43,6 +43,8 @@ pub enum Event {
     ReadArray,
     /// An augmented assignment rebound a NumPy scalar, where an array would have been changed.
     ReboundScalar,
+    /// A NumPy scalar was used where a 0-d array acts otherwise: in `isinstance`, `round` or `[0] * n`.
+    ScalarNotArray,
     /// `.shape` was assigned.
     AssignedShape,
 }

@@ -143,6 +143,13 @@ impl Machine<'_> {
         Ok(answers.as_array().map_or(answers, |answers| Object::array(answers.into_scalar())))
     }
 
+    /// Reports `operand` if it is a NumPy scalar, in a place where a 0-d array would act otherwise.
+    pub(super) fn note_scalar(&mut self, operand: &Object) {
+        if operand.scalar_dtype().is_some() {
+            self.executor.note(Event::ScalarNotArray);
+        }
+    }
+
     /// The one element of a 0-d array, as a Python scalar.
     pub(super) fn read_element(&mut self, array: &Array) -> Result<Object> {
         self.executor.note(Event::ReadArray);

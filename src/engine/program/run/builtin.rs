@@ -26,7 +26,9 @@ impl Machine<'_> {
             Builtin::Any => arguments.exactly(name).and_then(|[items]| self.has_truth(&items, true)).map(Object::Bool),
             Builtin::Divmod => arguments.exactly(name).and_then(|[a, b]| self.divmod(&a, &b)),
             Builtin::IsInstance => {
-                arguments.exactly(name).and_then(|[x, class]| x.is_instance(&class, Depth::default())).map(Object::Bool)
+                let [x, class] = arguments.exactly(name)?;
+                self.note_scalar(&x);
+                x.is_instance(&class, Depth::default()).map(Object::Bool)
             }
             Builtin::Len => arguments.exactly(name).and_then(|[x]| length(&x)).map(Object::count),
             Builtin::Max => self.extreme(name, CmpOp::Gt, arguments),
@@ -44,6 +46,7 @@ impl Machine<'_> {
             Builtin::Round => {
                 let ([x], [digits]) = arguments.bind(name, ["number"], ["ndigits"])?;
                 let digits = digits.filter(|digits| !digits.is_none()).map(|digits| self.index(&digits)).transpose()?;
+                self.note_scalar(&x);
                 self.round(&x, digits)
             }
             Builtin::Sorted => {

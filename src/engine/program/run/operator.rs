@@ -84,12 +84,14 @@ impl Machine<'_> {
             (Operator::Mult, sequence, count) | (Operator::Mult, count, sequence)
                 if sequence.is_repeatable() && !count.is_ndarray() =>
             {
+                self.note_scalar(count);
                 repeated(sequence, self.word(count)?)?
             }
             (Operator::Mod, Object::Str(_) | Object::Bytes(_), _) => {
                 return Err(Error::unsupported("formatting with %"));
             }
             (_, Object::Complex(_), Object::Array(float)) if is_python_float(right) => {
+                self.note_scalar(right);
                 let float = self.read_element(&float.get())?;
                 self.binary(operator, left, &float)?
             }
