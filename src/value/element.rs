@@ -133,7 +133,7 @@ element!(C128, Complex128, |x| Number::Complex(x), |number| match number {
 
 /// Narrows so that a second rounding, to float16, gives what a single one would.
 #[inline(always)]
-fn round_to_odd(wide: f64) -> f32 {
+pub(super) fn round_to_odd(wide: f64) -> f32 {
     let near = wide as f32;
     if !near.is_finite() || f64::from(near) == wide {
         return near;

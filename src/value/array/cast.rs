@@ -6,6 +6,7 @@ use half::slice::HalfFloatSliceExt;
 use multiversion::multiversion;
 
 use super::Array;
+use crate::value::element::round_to_odd;
 use crate::value::{DType, Element, Error, Result, choice, f16, parallel};
 use crate::{dispatch, dispatch_bits};
 
@@ -66,6 +67,10 @@ fn kernel(from: DType, to: DType) -> Result<Kernel> {
         (Float64, Float32) => cast_wide::<f64, f32>,
         (Int64, Float32) => cast_wide::<i64, f32>,
         (Int64, Float64) => cast_wide::<i64, f64>,
+        (Float64, Float16) => f64_to_f16,
+        (Float32, Int8) => f32_to_i8,
+        (Float32, UInt8) => f32_to_u8,
+        (Float32, Int16) => f32_to_i16,
         (Float32, Int32) => f32_to_i32,
         (Float32, Int64) => f32_to_i64,
         (Float64, Int32) => f64_to_i32,
@@ -94,6 +99,12 @@ fn cast_wide<From: Element, To: Element>(from: &[u8], to: &mut [u8]) -> bool {
     cast::<From, To>(from, to)
 }
 
+fn f64_to_f16(from: &[u8], to: &mut [u8]) -> bool {
+    let narrowed: Vec<f32> = bytemuck::cast_slice(from).iter().map(|&x| round_to_odd(x)).collect();
+    bytemuck::cast_slice_mut::<_, f16>(to).convert_from_f32_slice(&narrowed);
+    true
+}
+
 /// Rust's `as` saturates, which compiles to one element at a time.
 macro_rules! truncating_kernels {
     ($($name:ident: $float:ty => $integer:ty;)*) => {$(
@@ -101,11 +112,14 @@ macro_rules! truncating_kernels {
         #[allow(unsafe_code, reason = "a tuned kernel")]
         fn $name(from: &[u8], to: &mut [u8]) -> bool {
             let (floats, integers): (&[$float], &mut [$integer]) = (bytemuck::cast_slice(from), bytemuck::cast_slice_mut(to));
-            if !floats.iter().fold(true, |all, x| all & (x.abs() < -(<$integer>::MIN as $float))) {
+            // The maximum of a wider integer rounds up to a float that is out of range.
+            const IS_NARROW: bool = <$integer>::BITS <= <$float>::MANTISSA_DIGITS;
+            let (low, high) = (<$integer>::MIN as $float, <$integer>::MAX as $float);
+            if !floats.iter().fold(true, |all, &x| all & (x >= low) & ((x < high) | (IS_NARROW & (x == high)))) {
                 return cast::<$float, $integer>(from, to);
             }
             for (integer, x) in integers.iter_mut().zip(floats) {
-                // SAFETY: every float was just seen to be finite and smaller in size than the integer's minimum.
+                // SAFETY: every float was just seen to lie within the integer's range.
                 *integer = unsafe { x.to_int_unchecked() };
             }
             true
@@ -114,6 +128,9 @@ macro_rules! truncating_kernels {
 }
 
 truncating_kernels! {
+    f32_to_i8: f32 => i8;
+    f32_to_u8: f32 => u8;
+    f32_to_i16: f32 => i16;
     f32_to_i32: f32 => i32;
     f32_to_i64: f32 => i64;
     f64_to_i32: f64 => i32;

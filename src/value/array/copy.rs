@@ -6,7 +6,7 @@ use bytemuck::Pod;
 
 use super::{Array, Reading, Runs, Transfer};
 use crate::dispatch_bits;
-use crate::value::{DType, Element, Result};
+use crate::value::{DType, Element, Result, budget, parallel};
 
 /// An array's elements in row-major order: borrowed if they lie that way already, else a copy.
 pub enum Values<'a, T> {
@@ -62,8 +62,13 @@ impl Array {
     }
 
     fn packed<T: Pod + Send + Sync>(&self) -> Result<Vec<T>> {
-        if self.size() == 0 {
+        let size = self.size();
+        if size == 0 {
             return Ok(Vec::new());
+        }
+        if size < parallel::MIN_SHARED_WORK && self.is_contiguous() {
+            budget::admit(size, size_of::<T>())?;
+            return Ok(self.memory()[self.offset()..][..size].to_vec());
         }
         Transfer::packing(self.shape(), self.strides()).collect(&self.memory(), self.offset())
     }

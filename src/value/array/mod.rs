@@ -199,7 +199,12 @@ impl Array {
     }
 
     fn first_element(&self) -> Array {
-        dispatch_bits!(self.dtype(), T => Self::from_bits(self.dtype(), &[], vec![self.memory::<T>()[self.offset()]]))
+        self.element_at(self.offset())
+    }
+
+    /// A fresh 0-d array of the element at `position` in [`Array::memory`].
+    pub fn element_at(&self, position: usize) -> Array {
+        dispatch_bits!(self.dtype(), T => Self::from_bits(self.dtype(), &[], vec![self.memory::<T>()[position]]))
     }
 
     /// All the memory behind this array, to be addressed by offset and strides.
@@ -222,6 +227,15 @@ impl Array {
     /// `ValueError` if the array is read-only.
     pub fn memory_mut<T: Pod>(&self) -> Result<Writing<'_, [T]>> {
         debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
+        self.check_writable()?;
+        Ok(self.0.buffer.write())
+    }
+
+    /// As [`Array::memory_mut`], as bytes.
+    ///
+    /// # Errors
+    /// `ValueError` if the array is read-only.
+    pub fn memory_bytes_mut(&self) -> Result<Writing<'_, [u8]>> {
         self.check_writable()?;
         Ok(self.0.buffer.write())
     }

@@ -6,8 +6,10 @@ use smallvec::SmallVec;
 use super::shape::row_major_strides;
 use crate::value::{Result, budget, parallel};
 
-/// A transposing copy goes by squares of this side, so that it uses whole cache lines of both layouts.
+/// A transposing copy goes by tiles of at least this many runs, so that it uses whole cache lines of the source.
 const TILE: usize = 32;
+/// The length of the runs in a tile: one cache line for each of their elements still fits the first cache.
+const LONG_RUN: usize = 256;
 /// A run shorter than this costs more to start than to copy, so the next axis becomes the inner one.
 const SHORT_RUN: usize = 8;
 
@@ -97,7 +99,6 @@ impl Transfer {
         match self.axes[..] {
             [] => Ok(vec![source[from]]),
             [Axis { from: 0, .. }] if size < parallel::MIN_SHARED_WORK => Ok(vec![source[from]; size]),
-            [Axis { from: 1, .. }] if size < parallel::MIN_SHARED_WORK => Ok(source[from..][..size].to_vec()),
             [.., outer] => {
                 let (step, slices) = (outer.to as usize, self.slices_per_piece());
                 parallel::collect(size, slices * step, &|start, piece| {
@@ -133,10 +134,10 @@ fn copy_axes<T: Copy>(axes: &[Axis], target: &mut [T], source: &[T], origins: [u
         [] => target[origins[0]] = source[origins[1]],
         [run] => copy_run(run, target, source, origins),
         [columns, rows] if columns.length < SHORT_RUN && rows.length > columns.length => {
-            copy_tiles(rows, 8 * TILE, columns, target, source, origins);
+            copy_tiles(rows, LONG_RUN, columns, target, source, origins);
         }
         [columns, rows] if rows.from != 0 && rows.from.abs() < columns.from.abs() => {
-            copy_tiles(columns, 2 * TILE, rows, target, source, origins);
+            copy_tiles(columns, LONG_RUN, rows, target, source, origins);
         }
         [columns, rows] => (0..rows.length).for_each(|row| copy_run(columns, target, source, rows.at(row, origins))),
         [ref inner @ .., outer] => {
@@ -155,23 +156,34 @@ fn copy_tiles<T: Copy>(along: Axis, width: usize, across: Axis, target: &mut [T]
 
 #[inline]
 fn copy_run<T: Copy>(run: Axis, target: &mut [T], source: &[T], origins @ [to, from]: [usize; 2]) {
-    if run.to != 1 {
-        for position in 0..run.length {
-            let [to, from] = run.at(position, origins);
-            target[to] = source[from];
-        }
-        return;
+    if run.to != 1 || !(-1..=2).contains(&run.from) {
+        return copy_spaced(run, target, source, origins);
     }
     let (items, last) = (&mut target[to..][..run.length], run.length - 1);
     match run.from {
         0 => items.fill(source[from]),
         1 => items.copy_from_slice(&source[from..][..run.length]),
         -1 => items.iter_mut().zip(source[from - last..=from].iter().rev()).for_each(|(item, value)| *item = *value),
-        2 => {
+        _ => {
             items.iter_mut().zip(source[from..].as_chunks::<2>().0).for_each(|(item, pair)| *item = pair[0]);
             items[last] = source[from + 2 * last];
         }
-        step => (0..).zip(items).for_each(|(i, item)| *item = source[from.wrapping_add_signed(i * step)]),
+    }
+}
+
+/// Checks the bounds once, at both ends of the run; a check for each element would halve the speed.
+#[inline]
+#[allow(unsafe_code, reason = "a tuned kernel")]
+fn copy_spaced<T: Copy>(run: Axis, target: &mut [T], source: &[T], [mut to, mut from]: [usize; 2]) {
+    let is_inside = |first: usize, step: isize, length: usize| {
+        let last = (run.length as isize - 1).checked_mul(step).and_then(|distance| first.checked_add_signed(distance));
+        first < length && last.is_some_and(|last| last < length)
+    };
+    assert!(is_inside(to, run.to, target.len()) && is_inside(from, run.from, source.len()), "a run lies in its memory");
+    for _ in 0..run.length {
+        // SAFETY: both positions lie between the first and last of the run, which are in bounds.
+        unsafe { *target.get_unchecked_mut(to) = *source.get_unchecked(from) };
+        (to, from) = (to.wrapping_add_signed(run.to), from.wrapping_add_signed(run.from));
     }
 }
 

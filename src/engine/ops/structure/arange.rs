@@ -1,5 +1,7 @@
 //! `np.arange`, which works out its length and first two elements before it knows of a dtype.
 
+use multiversion::multiversion;
+
 use super::{DEVICE, DTYPE, LIKE, check_device};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
@@ -39,8 +41,8 @@ fn arange(call: &Call) -> Result<Value> {
     if length == 0 {
         return Ok(Array::zeros(&[0], dtype)?.into());
     }
-    let first = Array::from_element(start, dtype)?;
-    let second = if length == 1 { first.clone() } else { Array::from_element(&Sum::Add.of(start, step)?, dtype)? };
+    let second = if length == 1 { start.clone() } else { Sum::Add.of(start, step)? };
+    let (first, second) = (Array::from_element(start, dtype)?, Array::from_element(&second, dtype)?);
     if dtype == DType::Bool && length > 2 {
         return Err(Error::type_("arange() is only supported for booleans when the result has at most length 2."));
     }
@@ -118,17 +120,21 @@ fn length(distance: &Value, step: &Value, dtype: DType) -> Result<usize> {
 }
 
 /// Continues from two elements by their difference, as NumPy does, rather than by the step.
-fn extended<T: Element + Arithmetic>(first: &Array, second: &Array, length: usize) -> Result<Array> {
+fn extended<T: Arithmetic>(first: &Array, second: &Array, length: usize) -> Result<Array> {
     let (first, second) = (first.values::<T>()?[0], second.values::<T>()?[0]);
     let difference = second.minus(first);
-    let mut items = parallel::collect(length, parallel::PIECE, &|start, piece: &mut [T]| {
-        // No array is longer than 32 bits can count, and that width converts with vector instructions.
-        for (offset, item) in piece.iter_mut().enumerate() {
-            *item = first.plus(((start + offset) as i32).cast::<T>().times(difference));
-        }
-    })?;
+    let mut items =
+        parallel::collect(length, parallel::PIECE, &|start, piece| count_up(piece, start, first, difference))?;
     items.iter_mut().zip([first, second]).for_each(|(item, given)| *item = given);
     Ok(Array::from_vec(&[length], items))
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+fn count_up<T: Arithmetic>(piece: &mut [T], start: usize, first: T, difference: T) {
+    // No array is longer than 32 bits can count, and that width converts with vector instructions.
+    for (index, item) in (start as i32..).zip(piece) {
+        *item = first.plus(index.cast::<T>().times(difference));
+    }
 }
 
 /// Libraries differ in whether they round the step to the dtype, an error that grows with the index.

@@ -2,7 +2,6 @@
 
 use super::order::{C_OR_F, ORDER, c_or_f, laid_out, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or};
-use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Order, Result, Value, choice};
 
@@ -71,11 +70,8 @@ pub(super) fn empty(shape: &[usize], dtype: DType) -> Result<Array> {
         && let Some(mut rng) = choice::free()
     {
         let mask = if dtype == DType::Bool { 1 } else { u8::MAX };
-        let mut scramble = |bytes: &mut [u8]| {
-            let is_all_ones = rng.bool();
-            bytes.fill_with(|| mask & if is_all_ones { u8::MAX } else { rng.u8(..) });
-        };
-        dispatch_bits!(dtype, T => scramble(bytemuck::cast_slice_mut(&mut array.memory_mut::<T>()?)));
+        let is_all_ones = rng.bool();
+        array.memory_bytes_mut()?.fill_with(|| mask & if is_all_ones { u8::MAX } else { rng.u8(..) });
     }
     Ok(array)
 }

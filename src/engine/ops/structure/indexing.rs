@@ -1,9 +1,9 @@
 //! `a[index]` and `a[index] = value`.
 
 use super::A;
-use super::subscript::{Picked, parts, pick};
+use super::subscript::{Picked, parts, pick, wrap_position};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, DType, Error, Result, Value};
+use crate::value::{Array, DType, Error, Result, Value, choice};
 
 const INDEX: Param = Param::required("index", Takes::Subscript);
 
@@ -14,6 +14,9 @@ pub(super) const OPS: &[Op] = &[
 
 fn read(call: &Call) -> Result<Value> {
     let (array, subscript) = (call.first_array()?, call.value_at(1));
+    if let Some(position) = plain_position(&array, parts(subscript)) {
+        return Ok(array.element_at(position).into_scalar().into());
+    }
     // A 0-d array picks what an integer does, but copies as any other array would.
     let is_array = |part: &Value| part.as_array().is_some_and(|array| !array.is_scalar());
     Ok(match pick(&array, subscript)? {
@@ -23,6 +26,18 @@ fn read(call: &Call) -> Result<Value> {
         Picked::Selection(selection) => selection.read()?,
     }
     .into())
+}
+
+/// Where in memory the commonest subscript points: a Python integer in bounds for every axis.
+fn plain_position(array: &Array, parts: &[Value]) -> Option<usize> {
+    if parts.len() != array.ndim() {
+        return None;
+    }
+    parts.iter().enumerate().try_fold(array.offset(), |position, (axis, part)| {
+        let Value::Int(index) = part else { return None };
+        let index = wrap_position((*index).try_into().ok()?, array.shape()[axis], axis).ok()?;
+        Some(position.wrapping_add_signed(index as isize * array.strides()[axis]))
+    })
 }
 
 fn write(call: &Call) -> Result<Value> {
@@ -35,11 +50,19 @@ fn write(call: &Call) -> Result<Value> {
         Picked::Element(element) => element.assign(&Array::from_element(value, array.dtype())?)?,
         Picked::View(view) => assign(&view, value)?,
         Picked::Selection(selection) => {
-            let values = Array::from_value(value, Some(array.dtype()))?;
-            if values.ndim() > 1 && is_one_whole_mask(&array, subscript) {
-                return Err(Error::type_(
-                    "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input",
-                ));
+            let mut values = Array::from_value(value, Some(array.dtype()))?;
+            let overlaps = values.shares_memory(&array) && values.size() > 1;
+            if (values.ndim() > 1 || overlaps) && is_one_whole_mask(&array, subscript) {
+                if values.ndim() > 1 {
+                    return Err(Error::type_(
+                        "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input",
+                    ));
+                }
+                // This is the one assignment in which NumPy may write before it has read everything.
+                if let Some(mut rng) = choice::free() {
+                    values = values.copy()?;
+                    rng.fill(&mut values.memory_bytes_mut()?);
+                }
             }
             selection.write(&values)?;
         }

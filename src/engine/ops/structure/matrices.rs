@@ -3,7 +3,6 @@
 use super::fill::ones;
 use super::order::{C_OR_F, c_or_f, laid_out};
 use super::{A, DEVICE, DTYPE, LIKE, check_device, compute_with, dtype_or, integer_or};
-use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, Order, Result, Strides, Value};
 
@@ -129,16 +128,14 @@ fn keep_only(call: &Call, matrices: Array, side: Side) -> Result<Array> {
     let offset = integer_or(call, "k", 0)?;
     if let (&[.., rows, columns], 1..) = (matrices.shape(), matrices.size()) {
         let width = matrices.dtype().itemsize();
-        let clear = |bytes: &mut [u8]| {
-            for (line, row) in bytes.chunks_exact_mut(columns * width).zip((0..rows as i64).cycle()) {
-                let byte_of = |column: i64| offset.saturating_add(column).clamp(0, columns as i64) as usize * width;
-                match side {
-                    Side::Lower => line[byte_of(row + 1)..].fill(0),
-                    Side::Upper => line[..byte_of(row)].fill(0),
-                }
+        for (line, row) in matrices.memory_bytes_mut()?.chunks_exact_mut(columns * width).zip((0..rows as i64).cycle())
+        {
+            let byte_of = |column: i64| offset.saturating_add(column).clamp(0, columns as i64) as usize * width;
+            match side {
+                Side::Lower => line[byte_of(row + 1)..].fill(0),
+                Side::Upper => line[..byte_of(row)].fill(0),
             }
-        };
-        dispatch_bits!(matrices.dtype(), T => clear(bytemuck::cast_slice_mut(&mut matrices.memory_mut::<T>()?)));
+        }
     }
     Ok(matrices)
 }

@@ -51,13 +51,18 @@ fn copied_as(array: &Array, expanded: Dims, strides: Strides, shape: &[usize]) -
 }
 
 fn tile(call: &Call) -> Result<Value> {
-    let mut counts = call.need("reps", argument::shape)?;
+    let mut counts = call.need("reps", argument::integers)?;
+    Array::checked_size(&Dims::from_elem(1, counts.len()))?;
     let array = with_leading_axes(call.first_array()?, counts.len());
     if counts.iter().all(|&count| count == 1) {
         return Ok(array.astype(array.dtype())?.into());
     }
     counts.insert_many(0, std::iter::repeat_n(1, array.ndim() - counts.len()));
-    let shape: Dims = counts.iter().zip(array.shape()).map(|(count, length)| count * length).collect();
+    if counts.iter().zip(array.shape()).any(|(&count, &length)| count < 0 && length > 0) {
+        return Err(Error::value("negative dimensions are not allowed"));
+    }
+    let counts: Dims = counts.iter().map(|&count| count.max(0) as usize).collect();
+    let shape: Dims = counts.iter().zip(array.shape()).map(|(count, &length)| count.saturating_mul(length)).collect();
     let expanded = counts.iter().zip(array.shape()).flat_map(|(&count, &length)| [count, length]).collect();
     copied_as(&array, expanded, array.strides().iter().flat_map(|&stride| [0, stride]).collect(), &shape)
 }
@@ -78,12 +83,14 @@ fn roll(call: &Call) -> Result<Value> {
         let length = array.shape()[axis].max(1);
         totals[axis] = (totals[axis] + shift.rem_euclid(length as i64) as usize) % length;
     }
-    let mut rolled = array.clone();
-    for (axis, &shift) in totals.iter().enumerate().filter(|(_, shift)| **shift != 0) {
-        let staying = array.shape()[axis] - shift;
+    let order = array.memory_order();
+    let unmoved = array.permuted(&order);
+    let mut rolled = unmoved.clone();
+    for (axis, shift) in order.iter().map(|&axis| totals[axis]).enumerate().filter(|(_, shift)| *shift != 0) {
+        let staying = unmoved.shape()[axis] - shift;
         let parts = [rolled.slice_axis(axis, staying, shift, 1), rolled.slice_axis(axis, 0, staying, 1)];
-        rolled = joined(&parts, axis, array.shape(), array.dtype())?;
+        rolled = joined(&parts, axis, unmoved.shape(), array.dtype())?;
     }
-    let rolled = if rolled.is(&array) { array.astype(array.dtype())? } else { rolled };
+    let rolled = if rolled.is(&unmoved) { unmoved.copy()? } else { rolled }.unpermuted(&order);
     Ok(rolled.reshape(original.shape())?.into())
 }

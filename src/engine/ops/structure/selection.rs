@@ -2,6 +2,7 @@
 
 use bytemuck::Pod;
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::subscript::wrap_position;
 use crate::dispatch_bits;
@@ -92,7 +93,7 @@ pub(super) struct Selection {
 
 impl Selection {
     pub fn new(rest: Array, picks: Vec<Picks>, place: usize) -> Result<Selection> {
-        let shapes = picks.iter().map(Picks::shape).collect_vec();
+        let shapes = picks.iter().map(Picks::shape).collect::<SmallVec<[_; 4]>>();
         let shape = broadcast_shapes(&shapes).map_err(|error| match error.kind {
             ErrorKind::Raised(_) => Error::index(format!(
                 "shape mismatch: indexing arrays could not be broadcast together with shapes {}",
@@ -100,6 +101,7 @@ impl Selection {
             )),
             _ => error,
         })?;
+        drop(shapes);
         Ok(Selection { rest, picks, shape, place })
     }
 
@@ -180,15 +182,21 @@ pub(super) fn gather(rest: &Array, place: usize, offsets: &Array) -> Result<Arra
         return Array::zeros(&shape, rest.dtype());
     }
     let block = Transfer::packing(&rest.shape()[place..], &rest.strides()[place..]);
-    let mut rows = budget::vec_with_capacity(rest.shape()[..place].iter().product())?;
-    let runs = Runs::new([&rest.view(rest.offset(), rest.shape()[..place].into(), rest.strides()[..place].into())]);
-    for [start] in runs.starts() {
-        rows.extend((0..runs.length as isize).map(|i| start.wrapping_add_signed(i * runs.steps[0])));
-    }
+    let rows = if place == 0 { &[rest.offset()][..] } else { &leading_positions(rest, place)? };
     let offsets = offsets.values::<i64>()?;
     dispatch_bits!(rest.dtype(), T => {
-        Ok(Array::from_bits(rest.dtype(), &shape, gather_blocks::<T>(&rest.memory(), &rows, &offsets, &block)?))
+        Ok(Array::from_bits(rest.dtype(), &shape, gather_blocks::<T>(&rest.memory(), rows, &offsets, &block)?))
     })
+}
+
+/// The position in memory of each combination of the first `count` indices.
+fn leading_positions(array: &Array, count: usize) -> Result<Vec<usize>> {
+    let leading = array.view(array.offset(), array.shape()[..count].into(), array.strides()[..count].into());
+    let (runs, mut positions) = (Runs::new([&leading]), budget::vec_with_capacity(leading.size())?);
+    for [start] in runs.starts() {
+        positions.extend((0..runs.length as isize).map(|i| start.wrapping_add_signed(i * runs.steps[0])));
+    }
+    Ok(positions)
 }
 
 fn gather_blocks<T: Pod + Send + Sync>(

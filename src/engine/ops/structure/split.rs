@@ -37,6 +37,9 @@ fn split_of_axis(call: &Call, axis: usize, least_ndim: usize) -> Result<Call> {
 
 fn split(call: &Call, sections: Sections) -> Result<Value> {
     let array = call.first_array()?;
+    if array.ndim() == 0 && call.value_at(0).as_array().is_none() {
+        return Err(Error::type_(format!("object of type '{}' has no len()", call.value_at(0).type_name())));
+    }
     let axis =
         argument::wrap_axis(integer_or(call, "axis", 0)?, array.ndim()).map_err(|error| Error::index(error.message))?;
     let length = array.shape()[axis];

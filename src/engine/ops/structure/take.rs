@@ -5,7 +5,7 @@ use super::order::{C_OR_F, c_or_f};
 use super::selection::{Picks, Selection, gather};
 use super::{A, AXIS, array_and_axis, axis_or, existing_array, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Strides, Value, budget};
+use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value, budget};
 
 const ARR: Param = Param::required("arr", Takes::Array);
 const INDICES: Param = Param::required("indices", Takes::Indices);
@@ -66,8 +66,12 @@ fn take(call: &Call) -> Result<Value> {
 
 /// The array, flattened if there is no axis, and what `indices` picks in each line along the axis.
 fn along_axis(call: &Call) -> Result<(Array, Selection)> {
-    let (mut array, indices) = (call.need("arr", existing_array)?.clone(), call.need("indices", existing_array)?);
-    let axis = if matches!(call.given("axis"), Some(Value::None)) {
+    let (is_flat, indices) = (matches!(call.given("axis"), Some(Value::None)), call.need("indices", existing_array)?);
+    if is_flat && indices.ndim() != 1 {
+        return Err(Error::value("when axis=None, `indices` must have a single dimension."));
+    }
+    let mut array = call.need("arr", existing_array)?.clone();
+    let axis = if is_flat {
         // NumPy flattens into a read-only copy unless the array is contiguous.
         array = if array.is_contiguous() { array.flat()? } else { array.copy()?.flat()?.read_only() };
         0
