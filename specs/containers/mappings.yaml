@@ -20,6 +20,20 @@ cases:
     apply: {to_device: "gpu:0"}
     expect: {zebra: {$tensor: [1], dtype: int32, device: "gpu:0"}, apple: 2}
 
+  # Data that holds nothing but tensors often takes a faster path.
+  - name: dict_of_only_tensors_keeps_its_order_when_converted
+    input: {b: {$tensor: 1, dtype: int32}, c: {$tensor: 2, dtype: int32}, a: {$tensor: 3, dtype: int32}}
+    apply: to_scalars
+    expect: {b: 1, c: 2, a: 3}
+
+  - name: dict_of_only_tensors_keeps_its_order_when_moved
+    machine: {gpus: 1}
+    input: {b: {$tensor: 1, dtype: int32}, a: {$tensor: 2, dtype: int32}}
+    apply: {to_device: "gpu:0"}
+    expect:
+      b: {$tensor: 1, dtype: int32, device: "gpu:0"}
+      a: {$tensor: 2, dtype: int32, device: "gpu:0"}
+
   - name: keys_of_mixed_types_are_kept
     each: {apply: [to_scalars, {to_device: cpu}]}
     input: {$dict: [[2, a], ["2", b], [null, c], [{$tuple: [1, 2]}, d]]}
