@@ -74,3 +74,8 @@ cases:
     given: y = np.ones(n, dtype=np.float32)
     program: return np.trapezoid(y)
     expect: 0
+
+  - name: trapezoid_of_special_values
+    given: y = np.array([[1, np.nan, 2], [1, 2, -np.inf], [np.inf, 0, -np.inf]], dtype=np.float32)
+    program: return np.trapezoid(y)
+    expect: [.nan, -.inf, .nan]

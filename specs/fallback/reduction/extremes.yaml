@@ -42,7 +42,7 @@ cases:
     program: return f(x, axis=1)
 
   - name: nan_wins_wherever_it_stands
-    each: {f: [np.max, np.min, np.argmax, np.argmin, np.ptp], dtype: [float16, float32, float64]}
+    each: {f: [np.max, np.min, np.amax, np.amin, np.argmax, np.argmin, np.ptp], dtype: [float16, float32, float64]}
     given: |
       nan, inf = np.nan, np.inf
       x = np.array([[nan, 1, 2, 0], [inf, -inf, nan, 1], [1, 2, 0, nan], [3, nan, 9, nan], [4, 6, 2, 5]], dtype=dtype)

@@ -11,7 +11,7 @@ cases:
 
   - name: the_last_element_counts
     each:
-      f: [np.sum, np.nansum, np.mean, np.nanmean, np.average, np.var, np.std, np.nanvar, np.nanstd, np.ptp, np.count_nonzero]
+      f: [np.sum, np.nansum, np.mean, np.nanmean, np.average, np.var, np.std, np.nanvar, np.nanstd, np.ptp, np.trapezoid]
       lengths: &fewer_lengths [[9, 33, 129, 1025], [4099, 70001]]
     given: xs = [np.append(np.arange(n - 1) % 5 - 1, 5000).astype(np.float32) for n in lengths]
     program: return [f(x) for x in xs]
@@ -67,16 +67,49 @@ cases:
 
   - name: running_totals_carry_across_blocks
     each:
-      f: [np.cumsum, np.cumulative_sum, np.maximum.accumulate, np.diff]
+      f: [np.cumsum, np.cumulative_sum, np.nancumsum, np.maximum.accumulate, np.diff]
       dtype, n: [[float32, 67], [int32, 1031], [float32, 70001]]
     given: x = (np.arange(n) * 7 % 13 + np.arange(n) // 600).astype(dtype)
     program: return f(x)
 
   - name: running_products_carry_across_blocks
-    each: {f: [np.cumprod, np.cumulative_prod], n: [67, 9001]}
+    each: {f: [np.cumprod, np.cumulative_prod, np.nancumprod], n: [67, 70001]}
     given: x = np.array([3, 2, -0.5, 4, -1, 0.25], dtype=np.float32)[np.append(0, np.arange(n - 1) % 5 + 1)]
     program: return f(x)
 
   - name: cumsum_down_a_tall_matrix
     given: x = (np.arange(4099 * 3).reshape(4099, 3) % 11).astype(np.float32)
     program: return np.cumsum(x, axis=0)
+
+  - name: a_last_element_at_either_end_of_the_order_counts
+    each:
+      f: [np.amax, np.amin, np.nanmax, np.nanmin, np.nanargmax, np.nanargmin, np.nanprod, np.minimum.accumulate]
+      n: [1031, 70001]
+    given: xs = [np.append(np.arange(n - 1) % 2 * 2 - 1, last).astype(np.float32) for last in [7, -7]]
+    program: return [f(x) for x in xs]
+
+  - name: count_nonzero_counts_the_last_element
+    each: {dtype: [bool, float32], n: [131, 70001]}
+    given: x = (np.arange(n)[::-1] % 3 - 1).astype(dtype)
+    program: return np.count_nonzero(x)
+
+  - name: the_last_element_tips_the_middle
+    each: {f: [np.median, np.nanmedian], n: &odd_lengths [1031, 70001]}
+    given: &two_halves x = np.append(np.arange(n - 1) % 2 * 10 + 1, 4).astype(np.float32)
+    program: return f(x)
+    expect: 4
+
+  - name: the_last_element_tips_a_quantile
+    each:
+      f, q: [[np.quantile, 0.5], [np.percentile, 50], [np.nanquantile, 0.5], [np.nanpercentile, 50]]
+      n: *odd_lengths
+    given: *two_halves
+    program: return f(x, q)
+    expect: 4
+
+  - name: the_last_observation_counts
+    each: {f: [np.cov, np.corrcoef], n: *odd_lengths}
+    given: |
+      x = (np.arange(2 * n).reshape(2, n) ** 2 % 7).astype(np.float64)
+      x[:, -1] = [300, -200]
+    program: return f(x)

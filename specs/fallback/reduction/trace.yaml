@@ -46,3 +46,14 @@ cases:
     given: x = np.ones(3, dtype=np.float32)
     program: return f(x)
     raises: ValueError
+
+  - name: special_values_on_the_diagonal_spread
+    each: {f: *traces}
+    given: x = np.array([[1, np.nan, -np.inf], [np.inf, -np.inf, 2], [5, -np.inf, 3]], dtype=np.float32)
+    program: return f(x), f(x, offset=1), f(x, offset=-1)
+    expect: {$tuple: [-.inf, .nan, .nan]}
+
+  - name: a_long_diagonal
+    each: {f: *traces}
+    given: x = (np.arange(131 * 131).reshape(131, 131) % 17 - 5).astype(np.float32)
+    program: return f(x)

@@ -28,7 +28,7 @@ cases:
 
   - name: long_inputs_up_to_their_last_element
     each: {f: *finders, shape: [[131], [67, 35], [70001]]}
-    given: x = (np.arange(np.prod(shape))[::-1] ** 2 % 37 < 2).reshape(shape)
+    given: x = (np.arange(np.prod(shape))[::-1] % 37 == 0).reshape(shape)
     program: return f(x)
 
   - name: a_lone_element

@@ -106,6 +106,17 @@ cases:
     program: return np.isin(x, members, assume_unique=True)
     expect: [false, false, true]
 
+  - name: many_values_up_to_the_last
+    each: {f: [np.digitize, np.isin]}
+    given: &many |
+      a = np.array([0, 2, 5, 9], dtype=np.float32)
+      v = (np.arange(70001)[::-1] % 7).astype(np.float32)
+    program: return f(v, a)
+
+  - name: searchsorted_for_many_values
+    given: *many
+    program: return np.searchsorted(a, v)
+
   - name: isin_of_long_inputs
     each: {dtype: [int32, float32]}
     given: |

@@ -13,7 +13,7 @@ cases:
     program: return np.unique(x, return_index=index, return_inverse=inverse, return_counts=counts)
 
   - name: the_standard_functions
-    each: {f: &standard [np.unique_all, np.unique_counts, np.unique_inverse], dtype: [bool, int8, uint8, int64, float32, complex64]}
+    each: {f: [np.unique_all, np.unique_counts, np.unique_inverse], dtype: [bool, int8, uint8, int64, float32, complex64]}
     given: *repeats
     program: return tuple(f(x))
 
@@ -50,6 +50,11 @@ cases:
     given: *with_nans
     program: return tuple(f(x))
 
+  - name: unique_inverse_puts_nan_last
+    given: x = np.array([2, np.nan, 0, 2], dtype=np.float32)
+    program: return np.unique_inverse(x).inverse_indices
+    expect: [1, 2, 0, 1]
+
   - name: unique_values_keeps_each_nan
     each: {dtype: [float32]}
     given: *with_nans
@@ -85,6 +90,11 @@ cases:
     program: return np.unique(x, axis=1)
 
   - name: long_inputs
-    each: {f: *standard, n: [131, 9001]}
-    given: x = np.append(np.arange(n - 1) ** 2 % 23, -5).astype(np.int32)
-    program: return tuple(f(x))
+    each: {f: [np.unique, np.unique_all, np.unique_counts, np.unique_inverse], n: [131, 70001]}
+    given: &long x = np.append(np.arange(n - 1) ** 2 % 23, -5).astype(np.int32)
+    program: return f(x)
+
+  - name: unique_values_of_long_inputs
+    each: {n: [131, 70001]}
+    given: *long
+    program: return np.sort(np.unique_values(x))

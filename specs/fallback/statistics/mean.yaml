@@ -26,10 +26,10 @@ cases:
       x = x * (1 - 2j) if np.isdtype(dtype, "complex floating") else x
     program: return f(x), f(x, axis=0), f(x, axis=1)
 
-  - name: mean_of_special_values
-    each: {dtype: [float32, float64]}
+  - name: special_values_spread
+    each: {f: [np.mean, np.average], dtype: [float32, float64]}
     given: x = np.array([[1, np.nan, 2], [np.inf, 1, 2], [np.inf, 0, -np.inf], [1, 2, -np.inf]], dtype=dtype)
-    program: return np.mean(x, axis=1)
+    program: return f(x, axis=1)
     expect: [.nan, .inf, .nan, -.inf]
 
   - name: nothing_has_no_statistic

@@ -86,7 +86,11 @@ fn log_of_sum<const IS_BASE_TWO: bool>(dtype: DType) -> Option<Kernel> {
             |x: f32, y: f32| Base::<IS_BASE_TWO>::single_log_of_sum(x, y),
             move |x, y| rare(x.into(), y.into()) as f32,
         )),
-        DType::Float64 => Some(Kernel::guarded_binary(#[inline(always)] |x, y| Base::<IS_BASE_TWO>::log_of_sum(x, y), rare)),
+        DType::Float64 => Some(Kernel::guarded_binary(
+            #[inline(always)]
+            |x, y| Base::<IS_BASE_TWO>::log_of_sum(x, y),
+            rare,
+        )),
         _ => None,
     }
 }

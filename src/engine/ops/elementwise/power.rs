@@ -126,7 +126,10 @@ where
     };
     let has_infinity = [a.re, a.im, b.re, b.im].into_iter().any(f64::is_infinite);
     let is_phase_lost = size(b) * size(complex::log(a)) * F::epsilon().widen() > 0.1;
-    Either::anything(power, has_infinity || is_phase_lost || !(power.cast::<C128>().is_finite() || a.is_nan() || b.is_nan()))
+    Either::anything(
+        power,
+        has_infinity || is_phase_lost || !(power.cast::<C128>().is_finite() || a.is_nan() || b.is_nan()),
+    )
 }
 
 /// `exp(exponent * log(base))` magnifies the error of its argument.

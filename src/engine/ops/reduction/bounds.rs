@@ -112,25 +112,22 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) 
 /// The coarser of the dtypes that the deviations and their sum are held in.
 fn deviation_dtype(call: &Call, result: DType) -> Result<DType> {
     let operand = call.first_array()?.dtype();
-    Ok(if operand.epsilon() >= result.epsilon() && call.get("dtype").is_none_or(|_| call.op.name.starts_with("nan")) {
+    Ok(if operand.epsilon() >= result.epsilon() && (call.get("dtype").is_none() || over::is_nan_function(call)) {
         operand
     } else {
         result
     })
 }
 
-pub(super) fn of_variance(call: &Call, result: &Value) -> Result<Value> {
-    let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
-    for_each_lane(call, result, &|lane| variance_error(lane.items, lane.result.re, dtype, correction))
-}
-
-pub(super) fn of_deviation(call: &Call, result: &Value) -> Result<Value> {
+/// The bounds for variances, or with `is_root` for standard deviations.
+pub(super) fn of_spread(call: &Call, result: &Value, is_root: bool) -> Result<Value> {
     let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
     for_each_lane(call, result, &|lane| {
-        let deviation = lane.result.re;
-        match variance_error(lane.items, deviation * deviation, dtype, correction) {
-            error if error == 0.0 || error == UNBOUNDED => error,
-            error => error.sqrt().min(error / deviation) + lane.dtype.ulp(deviation),
+        let spread = lane.result.re;
+        match variance_error(lane.items, if is_root { spread * spread } else { spread }, dtype, correction) {
+            _ if lane.dtype.is_complex() && !lane.result.is_finite() => UNBOUNDED,
+            error if !is_root || error == 0.0 || error == UNBOUNDED => error,
+            error => error.sqrt().min(error / spread) + lane.dtype.ulp(spread),
         }
     })
 }

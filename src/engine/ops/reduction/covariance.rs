@@ -1,6 +1,6 @@
 //! `cov` and `corrcoef`.
 
-use super::apply;
+use super::{apply, bounds};
 use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
 
@@ -21,7 +21,7 @@ const COV: &[Param] = &[
 // The mean and the matrix product inside take their own allowances.
 pub(super) const OPS: &[Op] = &[
     Op::new("cov", COV, |call| squeezed(&covariance(call)?).map(Value::from))
-        .accuracy(Accuracy::Ulps { real: 4.0, complex: 4.0 }),
+        .accuracy(Accuracy::Bound(covariance_bound)),
     Op::new("corrcoef", &[Param::required("x", Takes::Array), OTHER, ROWVAR, DTYPE], correlation)
         .accuracy(Accuracy::Bound(correlation_bound)),
 ];
@@ -34,9 +34,7 @@ fn variables(call: &Call) -> Result<Array> {
     }
     let promoted = second.iter().fold(first.dtype().promote(DType::Float64), |dtype, y| dtype.promote(y.dtype()));
     let dtype = call.read("dtype", argument::dtype)?.unwrap_or(promoted);
-    if !dtype.is_inexact() {
-        return Err(Error::type_(format!("Cannot cast ufunc 'subtract' output to dtype('{dtype}')")));
-    }
+
     let in_rows = call.flag("rowvar", true)?;
     let matrix = |array: &Array, is_row: bool| {
         let matrix =
@@ -91,18 +89,22 @@ fn weighting(call: &Call, count: usize, ddof: f64) -> Result<(Option<Array>, f64
     Ok((Some(Array::from_vec(&[count], weights)), total - lost))
 }
 
-fn covariance(call: &Call) -> Result<Array> {
+fn ddof(call: &Call) -> Result<f64> {
     let ddof = call.read("ddof", argument::float)?.unwrap_or(f64::from(!call.flag("bias", false)?));
-    if ddof.fract() != 0.0 {
-        return Err(Error::value("ddof must be integer"));
-    }
-    let variables = variables(call)?;
+    if ddof.fract() == 0.0 { Ok(ddof) } else { Err(Error::value("ddof must be integer")) }
+}
+
+fn covariance(call: &Call) -> Result<Array> {
+    let (ddof, variables) = (ddof(call)?, variables(call)?);
     if variables.shape()[0] == 0 {
         return Array::zeros(&[0, 0], DType::Float64);
     }
     let (weights, freedom) = weighting(call, variables.shape()[1], ddof)?;
     let arguments = [variables.clone().into(), Value::Int(1), weights.clone().map_or(Value::None, Value::from)];
     let means = argument::array(&ops::call("average", arguments)?)?;
+    if !variables.dtype().is_inexact() {
+        return Err(Error::type_(format!("Cannot cast ufunc 'subtract' output to dtype('{}')", variables.dtype())));
+    }
     let deviations = apply("subtract", [&variables, &means.with_new_axis(1)])?.cast(variables.dtype())?;
     let mut weighted = weights.map_or(Ok(deviations.clone()), |weights| apply("multiply", [&deviations, &weights]))?;
     if weighted.dtype().is_complex() {
@@ -111,6 +113,20 @@ fn covariance(call: &Call) -> Result<Array> {
     let products = apply("matmul", [&deviations, &weighted.transposed()])?;
     let scale = Array::scalar(1.0 / if freedom <= 0.0 { 0.0 } else { freedom });
     apply("multiply", [&products, &scale])?.cast(products.dtype())
+}
+
+/// Allows for the scaling, whose divisor cancels where one observation outweighs the others.
+fn covariance_bound(call: &Call, result: &Value) -> Result<Value> {
+    let result = argument::array(result)?;
+    if call.get("aweights").is_none() || result.size() == 0 {
+        return bounds::relative(&result, 4.0);
+    }
+    let count = variables(call)?.shape()[1];
+    let ((_, total), (_, freedom)) = (weighting(call, count, 0.0)?, weighting(call, count, ddof(call)?)?);
+    match (count as f64 + 4.0) * total / freedom.abs() {
+        roundings if roundings * result.dtype().epsilon() < 0.5 => bounds::relative(&result, 2.0 * roundings),
+        _ => Ok(Value::Float(Accuracy::ANYTHING)),
+    }
 }
 
 fn squeezed(matrix: &Array) -> Result<Array> {

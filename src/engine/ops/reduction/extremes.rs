@@ -33,6 +33,9 @@ pub(super) enum End {
 impl End {
     /// Finds this end, or the first NaN.
     fn fold<T: Arithmetic>(self) -> Fold<T, T> {
+        if const { matches!(T::DTYPE, DType::Bool) } {
+            return if self == End::Largest { totals::Combine::Add } else { totals::Combine::Multiply }.logical();
+        }
         match self {
             End::Largest => any_order!(T => T, T::larger),
             End::Smallest => any_order!(T => T, T::smaller),
@@ -139,7 +142,7 @@ fn first_position<T: Arithmetic>(lane: &[T], fold: &Fold<T, T>) -> usize {
     const BLOCK: usize = 1024;
     let (mut best, mut best_start) = (lane[0], 0);
     for (index, block) in lane.chunks(BLOCK).enumerate() {
-        if best.has_nan() {
+        if best.has_nan() || Some(best) == fold.settled {
             break;
         }
         let merged = (fold.merge)(best, (fold.block)(block));

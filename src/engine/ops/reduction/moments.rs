@@ -25,14 +25,16 @@ const AVERAGE: &[Param] = &[
     Param::optional("returned", Takes::Flag),
     KEYWORD_KEEPDIMS,
 ];
+const VARIANCE_BOUND: Accuracy = Accuracy::Bound(|call, result| bounds::of_spread(call, result, false));
+const DEVIATION_BOUND: Accuracy = Accuracy::Bound(|call, result| bounds::of_spread(call, result, true));
 
 pub(super) const OPS: &[Op] = &[
     Op::new("mean", MEAN, mean).aliases(&[".mean"]).accuracy(Accuracy::Bound(bounds::of_mean)),
     Op::new("nanmean", MEAN, mean).accuracy(Accuracy::Bound(bounds::of_mean)),
-    Op::new("var", SPREAD, var).aliases(&[".var"]).accuracy(Accuracy::Bound(bounds::of_variance)),
-    Op::new("nanvar", SPREAD, var).accuracy(Accuracy::Bound(bounds::of_variance)),
-    Op::new("std", SPREAD, std).aliases(&[".std"]).accuracy(Accuracy::Bound(bounds::of_deviation)),
-    Op::new("nanstd", SPREAD, std).accuracy(Accuracy::Bound(bounds::of_deviation)),
+    Op::new("var", SPREAD, var).aliases(&[".var"]).accuracy(VARIANCE_BOUND),
+    Op::new("nanvar", SPREAD, var).accuracy(VARIANCE_BOUND),
+    Op::new("std", SPREAD, std).aliases(&[".std"]).accuracy(DEVIATION_BOUND),
+    Op::new("nanstd", SPREAD, std).accuracy(DEVIATION_BOUND),
     Op::new("average", AVERAGE, average).accuracy(Accuracy::Bound(average_bound)),
 ];
 
@@ -57,7 +59,7 @@ pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> 
 /// The operand of a mean or a variance, which unlike a sum's cannot name an axis that it lacks.
 fn selection(call: &Call) -> Result<Selection> {
     let selection = Selection::of(call)?;
-    if selection.array.ndim() == 0 && !over::skips_nans(call, &selection.array) {
+    if selection.array.ndim() == 0 && selection.mask.is_none() {
         Over::listed(call, &selection.array)?;
     }
     Ok(selection)
@@ -92,10 +94,15 @@ fn squared_magnitudes(array: &Array) -> Result<Array> {
 }
 
 fn variance(call: &Call) -> Result<Array> {
-    let (correction, selection) = (correction(call)?, selection(call)?);
+    // NumPy's two forms find a bad correction at different points.
+    let correction = match correction(call) {
+        Err(error) if !over::skips_nans(call, &call.first_array()?) => return Err(error),
+        correction => correction,
+    };
+    let selection = selection(call)?;
     let Selection { array, over, mask } = &selection;
     let (skips_nans, (_, dtype)) = (over::skips_nans(call, array), mean_dtypes(call, array)?);
-    let counts = selection.counts(over)?;
+    let (correction, counts) = (correction?, selection.counts(over)?);
     let centre = match call.get("mean") {
         Some(mean) => mean.clone(),
         None => {

@@ -87,9 +87,13 @@ impl Over {
     }
 }
 
+pub(super) fn is_nan_function(call: &Call) -> bool {
+    call.op.name.starts_with("nan")
+}
+
 /// Whether the call is one of the `nan` functions and has an array that could hold a NaN.
 pub(super) fn skips_nans(call: &Call, array: &Array) -> bool {
-    call.op.name.starts_with("nan") && array.dtype().is_inexact()
+    is_nan_function(call) && array.dtype().is_inexact()
 }
 
 /// True where `array` is not NaN.

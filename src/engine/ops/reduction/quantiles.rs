@@ -64,6 +64,17 @@ impl Levels {
         Ok(Levels { array, is_weak: matches!(given, Value::Int(_) | Value::Float(_)), method })
     }
 
+    /// The dtype of the fractions between neighbours. Some methods keep an array of whole `q` whole.
+    fn fraction_dtype(&self) -> DType {
+        let stays_whole =
+            matches!(self.method, Method::AveragedInvertedCdf | Method::InterpolatedInvertedCdf | Method::Weibull);
+        match self.array.dtype() {
+            dtype if dtype.is_float() => dtype,
+            dtype if stays_whole && !self.is_weak => dtype.promote_weak(DType::Int64),
+            _ => DType::Float64,
+        }
+    }
+
     /// Whether each result is one of the values, as it is for whole `q` with the usual method.
     fn pick(&self) -> bool {
         self.method.picks() || (self.method == Method::Linear && !self.array.dtype().is_inexact())
@@ -92,7 +103,7 @@ impl Ranked {
             over::not_nan(array)?;
         }
         let weights = moments::weights(call, array)?;
-        if call.op.name.starts_with("nan") && weights.as_ref().is_some_and(|weights| weights.shape() != array.shape()) {
+        if over::is_nan_function(call) && weights.as_ref().is_some_and(|weights| weights.shape() != array.shape()) {
             return Err(Error::unsupported("skipping NaN with weights of another shape, on which NumPy fails"));
         }
         let weights = weights.map(|weights| weights.broadcast_to(array.shape())).transpose()?;
@@ -149,9 +160,24 @@ fn mean_of_nothing(array: &Array, over: &Over) -> Result<Value> {
     Ok(over.collect(|_| C128::new(f64::NAN, f64::NAN))?.cast(dtype)?.into())
 }
 
+/// The call's axes. NumPy merges several by a reshape, which fails if no lane is left.
+fn merged_axes(call: &Call, array: &Array) -> Result<Over> {
+    let over = Over::listed(call, array)?;
+    if call.read("axis", argument::integers)?.is_none_or(|axes| axes.len() == 1) {
+        return Ok(over);
+    }
+    match over::is_nan_function(call) {
+        false if over.lane_count() == 0 => Err(Error::value("cannot reshape array of size 0 to merge its axes")),
+        true if call.read("q", argument::array)?.is_some_and(|q| q.ndim() == 2) => {
+            Err(Error::unsupported("skipping NaN over several axes with a matrix q, whose axes NumPy mixes up"))
+        }
+        _ => Ok(over),
+    }
+}
+
 fn median(call: &Call) -> Result<Value> {
     let array = call.first_array()?;
-    let over = Over::listed(call, &array)?;
+    let over = merged_axes(call, &array)?;
     if array.size() == 0 {
         return mean_of_nothing(&array, &over);
     }
@@ -176,8 +202,8 @@ fn quantile(call: &Call) -> Result<Value> {
     if array.dtype().is_complex() {
         return Err(Error::type_("a must be an array of real numbers"));
     }
-    let (levels, over) = (Levels::of(call)?, Over::listed(call, &array)?);
-    if array.size() == 0 && call.op.name.starts_with("nan") {
+    let (levels, over) = (Levels::of(call)?, merged_axes(call, &array)?);
+    if array.size() == 0 && over::is_nan_function(call) {
         moments::weights(call, &array)?;
         return mean_of_nothing(&array, &over);
     }
@@ -192,8 +218,11 @@ fn quantile(call: &Call) -> Result<Value> {
     }
     let above = ranked.values_at(|place| place.above)?;
     let gaps = apply("subtract", [&above, &below])?;
-    let fractions = if levels.array.dtype().is_float() { levels.array.dtype() } else { DType::Float64 };
+    let fractions = levels.fraction_dtype();
     let dtype = if levels.is_weak { array.dtype().promote_weak(fractions) } else { array.dtype().promote(fractions) };
+    if fractions.is_integer() {
+        return Ok(below.cast(dtype)?.into());
+    }
     let (below, above, gaps) = (below.values::<f64>()?, above.values::<f64>()?, gaps.values::<f64>()?);
     // From the nearer end, so that both ends are met exactly.
     let interpolate = |(at, place): (usize, &Place)| match place.fraction {
@@ -201,9 +230,11 @@ fn quantile(call: &Call) -> Result<Value> {
         _ => above[at] - rounded(gaps[at] * (1.0 - place.fraction), dtype),
     };
     let results = Array::from_vec(&ranked.shape, ranked.places.iter().enumerate().map(interpolate).collect());
-    // NumPy hands back the very NaN that it found, in that one's dtype.
-    let is_lone_nan = results.ndim() == 0 && below[0].is_nan();
-    Ok(results.cast(if is_lone_nan { array.dtype() } else { dtype })?.into())
+    // NumPy hands back the very NaN that it found, and where it skips NaN the first lane sets the dtype.
+    let starts_with_nan =
+        over::is_nan_function(call) && ranked.sorted.number_at(0).is_some_and(|first| f64::from_number(first).is_nan());
+    let is_lone_nan = levels.array.ndim() == 0 && (0..array.ndim()).all(|axis| over.reduces(axis)) && below[0].is_nan();
+    Ok(results.cast(if is_lone_nan || starts_with_nan { array.dtype() } else { dtype })?.into())
 }
 
 /// Allows for any formula between two neighbours, and for a position found in the result's dtype.
@@ -218,13 +249,18 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
     let position_error = length as f64 * dtype.epsilon().max(levels.array.dtype().epsilon());
     let bound = |place: &Place| {
         let (below, above) = (sorted[place.below], sorted[place.above]);
-        let size = below.norm() + above.norm();
-        if !dtype.is_complex() && (below.is_nan() || (is_median && (place.fraction == 0.0 || size.is_infinite()))) {
-            // The sum of two huge numbers overflows where their mean need not.
-            return if below.is_finite() && above.is_finite() && size > largest(dtype) { UNBOUNDED } else { 0.0 };
+        let is_middle = is_median && place.fraction == 0.0;
+        let above = if is_middle { below } else { above };
+        let (size, are_finite) = (below.norm() + above.norm(), below.is_finite() && above.is_finite());
+        if dtype.is_float() && (below.is_nan() || (is_median && !are_finite)) {
+            return 0.0;
         }
+        // A sum or difference of huge numbers overflows where the point between them need not.
         if size.is_nan() || size > largest(coarsest) {
             return UNBOUNDED;
+        }
+        if is_middle {
+            return 0.0;
         }
         let start = place.below - place.below % length;
         let around = &sorted[place.below.saturating_sub(1).max(start)..(place.above + 2).min(start + length)];

@@ -50,6 +50,14 @@ impl Combine {
     pub fn neutral(self) -> u8 {
         u8::from(self == Combine::Multiply)
     }
+
+    /// `or` or `and` of booleans `T`, which stops as soon as the answer is known.
+    pub fn logical<T: Arithmetic>(self) -> Fold<T, T> {
+        match self {
+            Combine::Add => Fold { settled: Some(T::one()), ..any_order!(T => T, T::plus) },
+            Combine::Multiply => Fold { settled: Some(T::zero()), ..any_order!(T => T, T::times) },
+        }
+    }
 }
 
 /// The dtype that `dtype` or `out` asks a reduction of `operand` to work in, if either is given.
@@ -98,7 +106,7 @@ struct Totalling<'a> {
 impl Totalling<'_> {
     fn run(&self, array: &Array, dtype: DType) -> Result<Array> {
         let totals = match (array.dtype(), dtype) {
-            (_, DType::Bool) => self.logical(&array.cast(dtype)?),
+            (_, DType::Bool) => self.fold(&array.cast(dtype)?, &self.combine.logical::<Bool>()),
             // Wrapping to a narrower integer can wait until the end.
             (from, _) if dtype.is_integer() && !from.is_inexact() => self.wrapping(array),
             _ if dtype.is_integer() => self.wrapping(&array.cast(dtype)?),
@@ -113,14 +121,6 @@ impl Totalling<'_> {
         let neutral = if self.combine == Combine::Add { A::zero() } else { A::one() };
         let initial = self.initial.as_ref().and_then(|initial| initial.number_at(0));
         fold.run(array, self.over, Some(initial.map_or(neutral, A::from_number)))
-    }
-
-    fn logical(&self, array: &Array) -> Result<Array> {
-        let fold = match self.combine {
-            Combine::Add => Fold { settled: Some(Bool::one()), ..any_order!(Bool => Bool, Bool::plus) },
-            Combine::Multiply => Fold { settled: Some(Bool::zero()), ..any_order!(Bool => Bool, Bool::times) },
-        };
-        self.fold(array, &fold)
     }
 
     fn wrapping(&self, array: &Array) -> Result<Array> {

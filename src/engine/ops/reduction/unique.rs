@@ -4,8 +4,8 @@ use super::order::{self, full_key};
 use super::over::AXIS;
 use super::{apply, zeros};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::budget::{self, Deadline};
-use crate::value::{Array, Bool, C128, Dims, Element, Result, Value, choice};
+
+use crate::value::{Array, Bool, C128, DType, Dims, Element, Error, Result, Value, budget, choice};
 
 const UNIQUE: &[Param] = &[
     Param::required("ar", Takes::Array),
@@ -133,11 +133,14 @@ fn distinct_slices(array: &Array, axis: usize, extras: Extras) -> Result<Vec<Val
     let slices = array.moved_axis(axis, 0);
     let (count, width) = (slices.shape()[0], slices.shape()[1..].iter().product::<usize>());
     let (keys, is_number) = (order::keys(&slices)?, apply("equal", [&slices, &slices])?.values::<Bool>()?.into_vec());
+    if array.dtype() == DType::Float16 && is_number.iter().any(|is_number| !is_number.get()) {
+        return Err(Error::unsupported("unique along an axis of float16 with NaN, which NumPy puts first"));
+    }
     let row = |index: usize| &keys[index * width..][..width];
     let mut order = budget::vec_with_capacity(count)?;
     order.extend(0..count);
     order.sort_by_key(|&index| row(index));
-    Deadline::current().check()?;
+
     let has_nan = |index: usize| is_number[index * width..][..width].iter().any(|is_number| !is_number.get());
     let groups = Groups::new(order.clone(), count, |at| row(order[at]) != row(order[at - 1]) || has_nan(order[at]))?;
     let mut shape = Dims::from(slices.shape());

@@ -27,4 +27,3 @@ pub fn cbrt<F: Real>(x: F) -> F {
 pub fn hypot<F: Real>(x: F, y: F) -> F {
     (Wide::product(x, x) + Wide::product(y, y)).sqrt().value().only_if(are_moderate(x, y))
 }
-
