@@ -163,7 +163,7 @@ def draw_pair(rng: random.Random, dtype: Format) -> tuple[float, float]:
     match rng.randrange(6):
         case 0:
             y = x * rng.uniform(-3, 3)
-        case 1 if abs(x) != 1:
+        case 1 | 4 if abs(x) != 1:
             y = rng.uniform(dtype.min_exponent, dtype.max_exponent) / math.log2(abs(x))
         case 2:
             y = rng.randint(-12, 12)

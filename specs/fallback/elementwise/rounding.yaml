@@ -60,6 +60,11 @@ cases:
     given: z = np.array([1.25 - 3.14159j], dtype=np.complex128)
     program: return np.round(z, 1)
 
+  - name: round_works_in_the_dtype_of_out
+    given: x, out = np.array([1260], dtype=np.int32), np.zeros(1, dtype=np.int32)
+    program: return np.round(x, -2, out=out)
+    raises: TypeError
+
   - name: round_method
     each: {dtype: [float32, float64]}
     given: x = np.array([0.5, 1.5, -2.25, 17.75], dtype=dtype)

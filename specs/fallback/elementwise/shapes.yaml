@@ -21,7 +21,7 @@ cases:
     given: x = np.zeros((2, 0, 3), dtype=np.float32)
     program: return f(x)
 
-  # No run of lengths 2^k repeats in these values, and the last ones are not a whole vector.
+  # The values repeat with a prime period, so an element computed from the wrong position shows.
   - name: one_long_operand
     each:
       f: *of_one_float
@@ -93,7 +93,7 @@ cases:
     given: x = (np.arange(16) * 7 % 16 + 1).astype(np.float32).reshape(4, 4)
     program: return f(x, x.T), f(x[1:], x[:-1]), f(x[::2, 1], x[0, 1::2])
 
-  - name: the_first_failure_to_broadcast_may_be_an_empty_axis
+  - name: length_zero_does_not_broadcast_with_two
     given: a, b = np.ones(0, dtype=np.float32), np.ones(2, dtype=np.float32)
     program: return np.add(a, b)
     raises: ValueError

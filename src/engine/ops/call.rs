@@ -55,6 +55,9 @@ impl Call {
             }
         }
         call.check_arguments()?;
+        if let (Some(other), [(_, only)]) = (op.alone_is, &call.given[..]) {
+            return Ok(Call { spelling, ..Call::named(other, [only.clone()], [])? });
+        }
         match op.body {
             Body::Kernel(_) => Ok(call),
             Body::Forward(rewrite) => Ok(Call { spelling, ..rewrite(&call)? }),

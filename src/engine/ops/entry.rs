@@ -29,6 +29,8 @@ pub struct Op {
     /// The shape of its result depends on the values of its operands.
     pub shape_depends_on_data: bool,
     pub(super) body: Body,
+    /// With no argument but the first, it is this other operation.
+    pub(super) alone_is: Option<&'static str>,
     /// Hands the result over, for operations with rules of their own for `out`.
     pub(super) delivery: Option<fn(&Call, Value) -> Result<Value>>,
 }
@@ -68,6 +70,7 @@ impl Op {
             mutates: false,
             shape_depends_on_data: false,
             body,
+            alone_is: None,
             delivery: None,
         }
     }
@@ -82,6 +85,10 @@ impl Op {
 
     pub(super) const fn computes_in(self, rule: fn(&Call) -> Result<DType>) -> Op {
         Op { computes_in: Some(rule), ..self }
+    }
+
+    pub(super) const fn alone_is(self, name: &'static str) -> Op {
+        Op { alone_is: Some(name), ..self }
     }
 
     pub(super) const fn delivered_by(self, deliver: fn(&Call, Value) -> Result<Value>) -> Op {

@@ -2,7 +2,7 @@
 
 use super::ufunc::operands;
 use crate::engine::ops::{Accuracy, Call, argument};
-use crate::value::{Array, C128, Result, Value};
+use crate::value::{Array, C128, DType, Result, Value};
 
 /// Vector maths libraries promise 3.5 or 4 ULPs.
 pub const LIBRARY_ULPS: f64 = 4.0;
@@ -15,14 +15,15 @@ pub const TRANSCENDENTAL: Accuracy = Accuracy::Ulps { real: LIBRARY_ULPS, comple
 pub fn in_epsilons(call: &Call, result: &Value, epsilons: fn([C128; 2], C128) -> f64) -> Result<Value> {
     let result = argument::array(result)?;
     let spread = |operand: &&Value| {
-        let operand = Array::from_value(operand, Some(crate::value::DType::Complex128))?;
+        let operand = Array::from_value(operand, Some(DType::Complex128))?;
         Ok(operand.broadcast_to(result.shape())?.values::<C128>()?.into_vec())
     };
     let operands = operands(call).iter().map(spread).collect::<Result<Vec<_>>>()?;
     let (first, last) = (&operands[0], &operands[operands.len() - 1]);
     let (epsilon, underflow) = (result.dtype().epsilon(), LIBRARY_ULPS * result.dtype().ulp(0.0));
-    let bound =
-        |(at, &element): (usize, &C128)| (epsilons([first[at], last[at]], element) * epsilon + underflow).min(f64::MAX);
+    let bound = |(at, &element): (usize, &C128)| {
+        (epsilons([first[at], last[at]], element) * epsilon + underflow).min(Accuracy::ANYTHING)
+    };
     let bounds = result.values::<C128>()?.iter().enumerate().map(bound).collect();
     Ok(Array::from_vec(result.shape(), bounds).into())
 }

@@ -1,11 +1,10 @@
 //! The classes, signs and neighbours of floating-point numbers.
 
-use num_traits::Float;
-
 use super::Arithmetic;
 use super::comparison::EQUAL;
 use super::maths::Real;
 use super::ufunc::{BINARY, Either, Kernel, Kernels, OUT, Operand, Plan, Request, UNARY, Ufunc, kernels, merge, ufunc};
+use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, Bool, Casting, DType, Element, Error, Result, Value};
 
@@ -92,6 +91,10 @@ fn with_integer_exponent(mut request: Request, kernels: Kernels) -> Result<Plan>
         return Err(request.no_loop());
     }
     let exponent = request.operands.remove(1);
+    let is_narrow = exponent.can_cast(DType::Int32, Casting::Safe) || matches!(exponent, Operand::Weak(_));
+    if !exponent.can_cast(if is_narrow { DType::Int32 } else { DType::Int64 }, request.casting) {
+        return Err(request.no_loop());
+    }
     let is_weak_beside_integers = matches!(
         (&request.operands[0], &exponent),
         (Operand::Weak(Value::Int(_)), Operand::Strong(exponent)) if exponent.dtype().is_integer()
@@ -144,11 +147,10 @@ fn nan_to_num(call: &Call) -> Result<Value> {
 
 fn replace_special_values(call: &Call, x: &Array) -> Result<()> {
     let dtype = x.dtype();
-    let largest = Value::Float(largest(dtype));
-    let least = Value::Float(-self::largest(dtype));
+    let [greatest, least] = [largest(dtype), -largest(dtype)].map(Value::Float);
     let replacements = [
         (ISNAN, call.given("nan").unwrap_or(&Value::Float(0.0))),
-        (ISPOSINF, call.get("posinf").unwrap_or(&largest)),
+        (ISPOSINF, call.get("posinf").unwrap_or(&greatest)),
         (ISNEGINF, call.get("neginf").unwrap_or(&least)),
     ];
     let mut replaced = x.clone();
@@ -160,9 +162,4 @@ fn replace_special_values(call: &Call, x: &Array) -> Result<()> {
         replaced = merge(argument::array(&test.of("nan_to_num", &[&x.clone().into()])?)?, replacement, replaced)?;
     }
     x.assign(&replaced)
-}
-
-/// The largest finite number of a real floating dtype.
-pub(super) fn largest(dtype: DType) -> f64 {
-    crate::dispatch!(dtype, T: [half, float] => <T as Float>::max_value().cast(), else f64::MAX)
 }

@@ -17,6 +17,8 @@ mod rounding;
 mod scalar;
 mod selection;
 mod special;
+#[cfg(test)]
+mod tests;
 mod trigonometric;
 mod ufunc;
 

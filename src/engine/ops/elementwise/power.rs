@@ -30,7 +30,7 @@ pub(super) const OPS: &[Op] = &[
 const POWER: Kernels = kernels!(T:
     [signed, unsigned] => Kernel::slow_binary(|base: T, exponent: T| whole_power(base, exponent.cast())),
     [float] => Kernel::guarded_binary(#[inline(always)] |x: T, y: T| maths::pow(x, y), |x: T, y: T| {
-        let power = T::of(libm::pow(x.widen(), y.widen()));
+        let power = T::of(maths::rare_pow(x.widen(), y.widen()));
         Either { usual: power, other: x.sqrt(), is_free: y == 0.5 && root_differs_from_power(x) }
     }),
     [complex] => Kernel::slow_binary(|base: T, exponent: T| complex_power(base, exponent)),

@@ -1,7 +1,7 @@
 //! Rounding to whole numbers and to decimal places.
 
 use super::arithmetic::{DIVIDE, MULTIPLY, unchanged};
-use super::ufunc::{Kernel, OUT, UNARY, Ufunc, deliver, kernels, ufunc};
+use super::ufunc::{Kernel, OUT, UNARY, Ufunc, deliver, kernels, target, ufunc};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Error, Result, Value};
 
@@ -35,35 +35,40 @@ fn round(call: &Call) -> Result<Value> {
     let decimals = call.given("decimals").map_or(Ok(0), argument::integer)?;
     let decimals = i32::try_from(decimals).map_err(|_| Error::overflow("decimals does not fit a C int"))?;
     let array = call.first_array()?;
-    if call.out().and_then(Value::as_array).is_some_and(|out| out.size() != array.size()) {
+    let out = call.out().and_then(Value::as_array);
+    if out.is_some_and(|out| out.size() != array.size()) {
         return Err(Error::value("invalid output shape"));
     }
-    round_array(&array, decimals).map(Value::Array)
+    match array.dtype() {
+        dtype if dtype.is_integer() && decimals >= 0 => {
+            let copy = array.astype(dtype)?;
+            out.map_or(Ok(copy.clone()), |out| copy.fitted_to(out.shape()))
+        }
+        DType::Bool if decimals != 0 && out.is_none() => Err(Error::type_("booleans have no decimal places")),
+        dtype if dtype.is_complex() => {
+            let rounded = array.astype(dtype)?;
+            for part in rounded.complex_parts().into_iter().flatten() {
+                part.assign(&round_real(&part, decimals, None)?)?;
+            }
+            Ok(rounded)
+        }
+        _ => round_real(&array, decimals, Some(call)),
+    }
+    .map(Value::Array)
 }
 
-/// Scales by a power of ten, rounds and scales back, each step in the array's dtype as in NumPy.
-fn round_array(array: &Array, decimals: i32) -> Result<Array> {
-    let dtype = array.dtype();
+/// Scales by a power of ten, rounds and scales back. As in NumPy each step is rounded to the
+/// array's dtype, or to that of the `out` of `call`, which serves as the workspace.
+fn round_real(array: &Array, decimals: i32, call: Option<&Call>) -> Result<Array> {
     let operand = Value::Array(array.clone());
-    if decimals >= 0 && dtype.is_integer() {
-        return array.astype(dtype);
-    }
     if decimals == 0 {
         return argument::array(&RINT.of("round", &[&operand])?);
-    }
-    if dtype == DType::Bool {
-        return Err(Error::type_("booleans cannot be rounded to decimal places"));
-    }
-    if dtype.is_complex() {
-        let rounded = array.astype(dtype)?;
-        for part in rounded.complex_parts().into_iter().flatten() {
-            part.assign(&round_array(&part, decimals)?)?;
-        }
-        return Ok(rounded);
     }
     // By repeated multiplication, which past 1e22 is not the nearest number.
     let scale = Value::Float((0..decimals.unsigned_abs().min(400)).fold(1.0, |scale, _| scale * 10.0));
     let (there, back) = if decimals > 0 { (MULTIPLY, DIVIDE) } else { (DIVIDE, MULTIPLY) };
-    let whole = RINT.of("round", &[&there.of("round", &[&operand, &scale])?])?;
-    Array::from_value(&back.of("round", &[&whole, &scale])?, Some(dtype))
+    let scaled = argument::array(&there.of("round", &[&operand, &scale])?)?;
+    let out = call.map(|call| target(call, 0, 1, scaled.dtype())).transpose()?.flatten().map(Array::dtype);
+    let whole = RINT.of("round", &[&scaled.cast(out.unwrap_or(scaled.dtype()))?.into()])?;
+    Array::from_value(&back.of("round", &[&whole, &scale])?, Some(out.unwrap_or(array.dtype())))
 }

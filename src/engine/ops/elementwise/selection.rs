@@ -1,8 +1,8 @@
 //! Choosing each element from one of several arrays.
 
 use super::ufunc::merge;
-use crate::engine::ops::{self, Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Casting, DType, Error, Result, Value, broadcast_shapes};
+use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
+use crate::value::{Array, Casting, DType, Error, Result, Value, broadcast_shapes, budget};
 
 const WHERE: &[Param] = &[
     Param::positional("condition", Takes::Mask),
@@ -20,12 +20,11 @@ const SELECT: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] =
-    &[Op::new("where", WHERE, where_).moves_data(), Op::new("select", SELECT, select).moves_data()];
+    &[Op::new("where", WHERE, where_).alone_is("nonzero").moves_data(), Op::new("select", SELECT, select).moves_data()];
 
 fn where_(call: &Call) -> Result<Value> {
     let condition = call.first_array()?;
     match (call.given("x"), call.given("y")) {
-        (None, None) => ops::call("nonzero", [condition.into()]),
         (Some(x), Some(y)) => {
             let (x_array, y_array) = (argument::array(x)?, argument::array(y)?);
             let dtype = result_type(&[(x, &x_array), (y, &y_array)]);
@@ -38,7 +37,11 @@ fn where_(call: &Call) -> Result<Value> {
 /// Python scalars are weak here, but they are cast and not checked: one that does not fit wraps.
 fn result_type(choices: &[(&Value, &Array)]) -> DType {
     let strong = choices.iter().filter(|(value, _)| value.weak_dtype().is_none()).map(|(_, array)| array.dtype());
-    DType::promote_operands(strong, choices.iter().filter_map(|(value, _)| value.weak_dtype()))
+    match DType::promote_operands(strong, choices.iter().filter_map(|(value, _)| value.weak_dtype())) {
+        // ml_dtypes gets no say in a promotion that starts from a Python float.
+        DType::BFloat16 if matches!(choices[0].0, Value::Float(_)) => DType::Float32,
+        dtype => dtype,
+    }
 }
 
 fn select(call: &Call) -> Result<Value> {
@@ -59,7 +62,7 @@ fn select(call: &Call) -> Result<Value> {
         return Err(Error::type_(format!("invalid entry {position} in condlist: should be boolean ndarray")));
     }
     result.assign(&otherwise)?;
-    let deadline = crate::value::budget::Deadline::current();
+    let deadline = budget::Deadline::current();
     let merged = conditions.into_iter().zip(choices).rev().try_fold(result, |result, (condition, choice)| {
         deadline.check()?;
         if !choice.dtype().can_cast(dtype, Casting::SameKind) {

@@ -6,9 +6,9 @@ use std::f64::consts::PI;
 
 use super::Inexact;
 use super::allowance::{LIBRARY_ULPS, in_epsilons, size};
-use super::floating::largest;
 use super::maths::{self, complex};
 use super::ufunc::{Either, Kernel, apply};
+use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
 use crate::value::{Array, C128, DType, Error, Order, Result, Value};
 

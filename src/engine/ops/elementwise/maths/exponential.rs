@@ -77,6 +77,13 @@ impl<F: Real> Growth<F> {
     }
 }
 
+/// `(m, s)` such that `exp(x) = m * s * s`, also where `exp(x)` itself would overflow or underflow.
+pub fn exp_in_halves(x: Wide<f64>) -> (Wide<f64>, f64) {
+    let half = Growth::of(x.scaled(0.5));
+    let mantissa = half.mantissa().normalised();
+    (mantissa * mantissa, half.scale)
+}
+
 /// `e^x`.
 #[inline(always)]
 pub fn exp<F: Real>(x: F) -> F {

@@ -1,6 +1,6 @@
 //! Logarithms, and `pow`, which is built on them.
 
-use super::exponential::Growth;
+use super::exponential::{Growth, exp_in_halves};
 use super::real::{Polynomial, Real, Whole};
 use super::wide::{Constant, LN_2, LOG2_E, LOG10_E, Wide};
 
@@ -109,4 +109,14 @@ pub fn pow<F: Real>(x: F, y: F) -> F {
     let is_covered = is_positive_normal(x.abs()) & (exponent.high.abs() < F::either(87.0, 256.0));
     let is_real = (x > F::zero()) | ((whole.value == y) & (y.abs() < F::of(4e6)));
     Growth::of(exponent).value().negated_if((x < F::zero()) & whole.bits.has_bit(0)).only_if(is_covered & is_real)
+}
+
+/// [`pow`] for any arguments. libm's is hundreds of ULPs off for a base near 1 and a huge exponent.
+pub fn rare_pow(x: f64, y: f64) -> f64 {
+    let power = libm::pow(x, y);
+    if y.abs() < 1e9 || x.abs() == 1.0 || power == 0.0 || !power.is_finite() {
+        return power;
+    }
+    let (mantissa, half_scale) = exp_in_halves(precise_log(x.abs()).times(y));
+    (mantissa.value() * half_scale * half_scale).copysign(power)
 }

@@ -1,7 +1,7 @@
 //! `sinc` and the modified Bessel function `i0`, for any double.
 
 use super::circular::Angle;
-use super::exponential::Growth;
+use super::exponential::exp_in_halves;
 use super::real::Whole;
 use super::wide::{PI, Wide};
 
@@ -51,9 +51,7 @@ fn i0_by_power_series(x: f64) -> f64 {
 fn i0_by_asymptotic_series(x: f64) -> f64 {
     let term_ratio = |k: f64| (2.0 * k - 1.0) * (2.0 * k - 1.0) / (8.0 * k * x);
     let tail = (1..=22).rev().fold(0.0, |tail, k| term_ratio(f64::from(k)) * (1.0 + tail));
-    // In two halves, because `e^x` overflows before the result does.
-    let half = Growth::of(Wide::exact(x / 2.0));
-    let mantissa = half.mantissa().normalised();
-    let quotient = mantissa * mantissa * Wide::ordered_sum(1.0, tail) / Wide::constant(PI).times(2.0 * x).sqrt();
-    quotient.value() * half.scale * half.scale
+    let (mantissa, half_scale) = exp_in_halves(Wide::exact(x));
+    let quotient = mantissa * Wide::ordered_sum(1.0, tail) / Wide::constant(PI).times(2.0 * x).sqrt();
+    quotient.value() * half_scale * half_scale
 }

@@ -4,6 +4,7 @@
 #![allow(unsafe_code, reason = "results go into uninitialised memory, because zeroing it first costs a whole pass")]
 
 use std::mem::MaybeUninit;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bytemuck::cast_slice;
 use multiversion::multiversion;
@@ -18,6 +19,9 @@ pub const MAX_OPERANDS: usize = 3;
 
 /// The bytes of as many elements of each operand as the kernel is to compute.
 pub type Blocks<'a> = [&'a [u8]; MAX_OPERANDS];
+
+/// The elements that one thread computes at a time.
+const PIECE_ELEMENTS: usize = 1 << 15;
 
 type Space = [MaybeUninit<u8>];
 type Loop = dyn Fn(&Blocks, &mut Space, Pick) -> bool + Sync;
@@ -147,7 +151,7 @@ impl Kernel {
     /// is full. Large arrays are fed from several threads.
     ///
     /// # Errors
-    /// A limit error if the array is too large.
+    /// A limit error if the array is too large or the time runs out.
     pub fn compute(
         &self,
         shape: &[usize],
@@ -159,19 +163,21 @@ impl Kernel {
             let mut items = budget::vec_with_capacity::<T>(size)?;
             // SAFETY: any memory is a valid slice of possibly uninitialised bytes.
             let (_, space, _) = unsafe { items.spare_capacity_mut()[..size].align_to_mut() };
-            let is_free = self.fill_pieces(space, pick, feed);
-            // SAFETY: `fill_pieces` has written all the bytes of `size` items, and any bytes are a `T`.
+            let is_free = self.fill_pieces(space, pick, feed)?;
+            // SAFETY: `fill_pieces` succeeded, so it has written all the bytes of `size` items, and any bytes are a `T`.
             unsafe { items.set_len(size) };
             Ok((Array::from_bits(self.output, shape, items), is_free))
         })
     }
 
-    fn fill_pieces(&self, space: &mut Space, pick: Pick, feed: &(dyn Fn(usize, &mut Piece) + Sync)) -> bool {
-        use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-        const PIECE_ELEMENTS: usize = 1 << 15;
+    fn fill_pieces(&self, space: &mut Space, pick: Pick, feed: &(dyn Fn(usize, &mut Piece) + Sync)) -> Result<bool> {
+        let (deadline, is_abandoned) = (budget::Deadline::current(), AtomicBool::new(false));
         let (width, is_free) = (self.output.itemsize(), AtomicBool::new(false));
         let work = space.len() / width * self.cost;
         parallel::for_each_piece(space, PIECE_ELEMENTS * width, work, &|start, space| {
+            if start > 0 && deadline.has_passed() {
+                return is_abandoned.store(true, Relaxed);
+            }
             let mut piece = Piece { kernel: self, space, pick, is_free: false };
             feed(start / width, &mut piece);
             assert!(piece.space.is_empty(), "every element must be computed");
@@ -179,7 +185,10 @@ impl Kernel {
                 is_free.store(true, Relaxed);
             }
         });
-        is_free.into_inner()
+        if is_abandoned.into_inner() {
+            return Err(deadline.check().expect_err("a deadline that has passed stays passed"));
+        }
+        Ok(is_free.into_inner())
     }
 }
 

@@ -32,7 +32,8 @@ impl Operand<'_> {
         }
     }
 
-    fn can_cast(&self, to: DType, casting: Casting) -> bool {
+    /// Whether it may enter a loop of the dtype `to`.
+    pub fn can_cast(&self, to: DType, casting: Casting) -> bool {
         let adapts = matches!(self, Self::Weak(_)) && casting != Casting::Equiv && to.promote_weak(self.dtype()) == to;
         adapts || self.dtype().can_cast(to, casting)
     }
@@ -124,6 +125,10 @@ impl Plan {
     /// # Errors
     /// `TypeError` if no loop fits; `OverflowError` if a Python integer does not fit the loop.
     pub fn standard(request: Request, kernels: Kernels) -> Result<Plan> {
+        // NumPy then finds ml_dtypes' loop for some functions and not for others.
+        if request.dtype == Some(DType::BFloat16) && !request.strong_dtypes().any(|dtype| dtype == DType::BFloat16) {
+            return Err(Error::unsupported(format!("dtype=bfloat16 for {} of other dtypes", request.name)));
+        }
         let (dtype, kernel) = request.choose_loop(kernels).ok_or_else(|| request.no_loop())?;
         let Request { name, casting, .. } = request;
         let mut operands = PerOperand::new();
@@ -158,6 +163,9 @@ impl Plan {
     /// # Errors
     /// As [`Plan::standard`].
     pub fn not_for_bfloat16(mut request: Request, kernels: Kernels) -> Result<Plan> {
+        if request.dtype == Some(DType::BFloat16) {
+            return Err(request.no_loop());
+        }
         if request.common_dtype() == DType::BFloat16 {
             request.dtype.get_or_insert(DType::Float32);
         }
