@@ -15,6 +15,7 @@ use super::report::{CaseReport, terminal};
 use super::snapshot::{self, Updates};
 use super::suite::{self, Entry, FileError, Selection, Suite};
 use crate::backend::Backend;
+use crate::backend::operations::Operations;
 use crate::value::budget::DEFAULT_TIMEOUT;
 
 /// The `main` of a test with `harness = false`: one libtest-mimic trial for each case.
@@ -52,6 +53,11 @@ impl Harness {
     /// Holds `backend` against the reference.
     pub fn backend(backend: impl Backend + 'static) -> Self {
         Self { backend: Some(Box::leak(Box::new(backend))), ..Self::reference() }
+    }
+
+    /// Holds a library of single operations against the reference, in lockstep.
+    pub fn operations(library: impl Operations + 'static) -> Self {
+        Self::backend(super::Lockstep::new(library))
     }
 
     /// Runs the specs in this file or folder. Without any, the built-in suite runs.

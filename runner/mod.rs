@@ -6,6 +6,7 @@ mod files;
 pub mod fuzz;
 mod harness;
 pub mod known;
+pub mod lockstep;
 pub mod process;
 pub mod report;
 pub mod schedule;
@@ -13,6 +14,7 @@ mod snapshot;
 pub mod suite;
 
 pub use harness::Harness;
+pub use lockstep::Lockstep;
 
 /// A command line that a POSIX shell splits into exactly `words`.
 fn shell_words<'w>(words: impl IntoIterator<Item = &'w str>) -> String {

@@ -4,8 +4,8 @@ use super::on_reference::Rehearsed;
 use super::rehearsal::{self, Latitude};
 use super::{Examiner, Outcome, Subject, Verdict};
 use crate::backend::{Backend, Ending, Need, Observation, Ruling, Task, catch_panic};
-use crate::engine::needs;
 use crate::engine::program::{Direct, Executor};
+use crate::engine::{needs, ops};
 use crate::judge::{self, Fault, Mismatch, Rerun, Standard};
 use crate::spec::Case;
 use crate::value::{DType, Value};
@@ -156,10 +156,22 @@ impl Examiner<'_> {
         }
         verdict.remarks.simulated |= got.remarks.simulated;
         verdict.remarks.compiled = verdict.remarks.compiled.max(got.remarks.compiled);
-        if verdict.remarks.operations.is_empty() {
+        if verdict.remarks.operations.is_empty() || judged.is_err() {
             verdict.remarks.operations = got.remarks.operations;
         }
-        if let Err(mismatch) = judged {
+        if let Err(mut mismatch) = judged {
+            // In lockstep the backend knows better what went wrong, and where.
+            let diverged = verdict
+                .remarks
+                .operations
+                .iter()
+                .find(|used| used.fault.is_some_and(|fault| fault != Fault::Unsupported));
+            if let Some(used) = diverged {
+                mismatch.fault = used.fault.unwrap_or(mismatch.fault);
+                if let Some(name) = ops::lookup(&used.name) {
+                    verdict.operations = vec![(name.op.name, Some(used.dtype))];
+                }
+            }
             verdict.fail(mismatch);
             verdict.task = Some(Box::new(task.clone()));
         }

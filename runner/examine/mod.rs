@@ -8,6 +8,7 @@ mod verdict;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub(super) use rehearsal::Latitude;
 pub use verdict::{Outcome, Verdict};
 
 use crate::backend::{Backend, Loosening, Profile};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::backend::{Loosening, Observation, catch_panic};
+use crate::backend::{Loosening, catch_panic};
 use crate::engine::ops::{Call, Rounding};
 use crate::engine::program::Executor;
 use crate::judge::{Rerun, Variation};
@@ -16,7 +16,7 @@ pub(super) fn as_usual<T>(timeout: Duration, work: impl FnOnce() -> T) -> Result
 
 /// What a varied run is allowed.
 #[derive(Clone)]
-pub(super) struct Latitude {
+pub(in crate::runner) struct Latitude {
     pub timeout: Duration,
     pub loosenings: Arc<[Loosening]>,
     /// The precision that the backend computes in, where that may be less than the reference's.
@@ -24,7 +24,7 @@ pub(super) struct Latitude {
 }
 
 impl Latitude {
-    pub fn rerun(&self, variation: Variation, work: impl FnOnce() -> Observation) -> Rerun<Observation> {
+    pub fn rerun<T>(&self, variation: Variation, work: impl FnOnce() -> T) -> Rerun<T> {
         let varied = || match variation {
             Variation::Choices(seed) => choice::track(Some(seed), work),
             Variation::Rounding(round) => Rounding::new(round, self.loosenings.clone())

@@ -4,13 +4,16 @@ pub mod containers;
 pub mod placement;
 pub mod timing;
 
+mod fault;
 mod layout;
 mod needs;
 mod observation;
+pub mod operations;
 mod profile;
 mod rule;
 mod task;
 
+pub use fault::Fault;
 pub use layout::Layout;
 pub use needs::{Need, NeedSet, Needs, Usage};
 pub use observation::{Ending, Observation, OperationUse, Raised, Remarks, catch_panic};

@@ -68,8 +68,9 @@ pub struct OperationUse {
     pub name: String,
     /// The dtype of its operands.
     pub dtype: DType,
-    /// The backend lacked it, so the reference stood in.
-    pub fell_back: bool,
+    /// What went wrong. `Unsupported` means that the reference stood in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fault: Option<super::Fault>,
 }
 
 impl Observation {

@@ -122,6 +122,18 @@ impl Call {
         self.given.iter().find(|(slot, _)| *slot == position).map_or(&Value::None, |(_, argument)| argument)
     }
 
+    /// Takes away the argument for the parameter `name`.
+    pub fn remove(&mut self, name: &str) -> Option<Value> {
+        let position = self.given.iter().position(|(slot, _)| self.op.params[*slot].name == name)?;
+        Some(self.given.remove(position).1)
+    }
+
+    /// Gives the parameter `name` this argument, if the operation has such a parameter.
+    pub fn set(&mut self, name: &str, argument: Value) {
+        self.remove(name);
+        self.given.extend(self.op.params.iter().position(|param| param.name == name).map(|slot| (slot, argument)));
+    }
+
     /// The `out` argument, if there is one.
     pub fn out(&self) -> Option<&Value> {
         self.arguments()

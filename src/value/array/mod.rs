@@ -162,6 +162,16 @@ impl Array {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
+    /// Python's `id`: equal for clones of one array, for as long as one of them lives.
+    pub fn id(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+
+    /// Whether anything else holds this very array.
+    pub fn has_clones(&self) -> bool {
+        Arc::strong_count(&self.0) > 1
+    }
+
     /// Equal for arrays that look into the same memory, for as long as one of them lives.
     pub fn memory_id(&self) -> usize {
         Arc::as_ptr(&self.0.buffer).addr()

@@ -23,6 +23,7 @@ mod take;
 
 use super::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Error, ErrorClass, Result, Value};
+pub use subscript::Span;
 
 pub(super) const FAMILIES: &[&[Op]] = &[
     convert::OPS,

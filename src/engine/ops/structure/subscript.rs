@@ -8,7 +8,7 @@ use crate::value::{Array, DType, Dims, Error, ErrorKind, Result, Strides, Value,
 
 /// The positions that a Python slice picks from a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Span {
+pub struct Span {
     /// The first position; 0 if there is none.
     pub start: usize,
     /// How many there are.
