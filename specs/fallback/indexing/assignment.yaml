@@ -104,6 +104,14 @@ cases:
       x[[1, 0, 1, 1]] = values
       return x
     expect: [2, 4, 0]
+  - name: repeated_indices_of_several_axes_leave_the_other_elements_fixed
+    given: |
+      x = np.zeros(4, dtype=np.float32)
+      i = np.array([[1, 3], [0, 1]], dtype=np.int64)
+      values = np.array([[1, 2], [3, 4]], dtype=np.float32)
+    program: |
+      x[i] = values
+      return x
   - name: augmented_assignment_counts_a_repeated_index_once
     given: x = np.array([10, 20, 30], dtype=np.int32)
     program: |

@@ -1,9 +1,10 @@
 //! What an array says about itself, and its elements as Python values.
 
+use super::order::laid_out;
 use super::subscript::wrap_position;
 use super::{A, SELF, forward, method_result, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Error, Result, Value};
+use crate::value::{Array, Error, Order, Result, Value};
 
 const VAL: &[Param] = &[Param::required("val", Takes::Array)];
 
@@ -61,7 +62,8 @@ fn imag(call: &Call) -> Result<Value> {
             let array = call.first_array()?;
             let part = match array.complex_parts() {
                 Some([_, imaginary]) => imaginary,
-                None => Array::zeros(array.shape(), array.dtype())?.read_only(),
+                None => laid_out(array.shape(), &Order::A.axes(&array), |shape| Array::zeros(shape, array.dtype()))?
+                    .read_only(),
             };
             method_result(call, part)
         }

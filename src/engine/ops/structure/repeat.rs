@@ -78,6 +78,9 @@ fn roll(call: &Call) -> Result<Value> {
     let &[pairs] = &broadcast_shapes(&[shifts.shape(), &[axes.len()]])?[..] else {
         return Err(Error::value("'shift' and 'axis' should be scalars or 1D sequences"));
     };
+    if array.ndim() == 0 {
+        return Err(Error::value("a 0-d array has no axes to roll"));
+    }
     let mut totals = Dims::from_elem(0, array.ndim());
     for (shift, &axis) in shifts.values::<i64>()?.iter().cycle().zip(axes.iter().cycle()).take(pairs) {
         let length = array.shape()[axis].max(1);

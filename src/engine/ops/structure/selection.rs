@@ -8,7 +8,8 @@ use super::subscript::wrap_position;
 use crate::dispatch_bits;
 use crate::engine::ops::parallel;
 use crate::value::{
-    Array, Bool, DType, Dims, Error, ErrorKind, Result, Runs, Transfer, broadcast_shapes, budget, shape_text,
+    Array, Bool, DType, Dims, Error, ErrorKind, Order, Result, Runs, Transfer, broadcast_shapes, budget, choice,
+    shape_text,
 };
 
 /// What one index array picks.
@@ -51,9 +52,9 @@ impl Picks {
         Ok(Picks::Offsets(Array::from_vec(&[count], offsets)))
     }
 
-    fn shape(&self) -> &[usize] {
+    fn array(&self) -> &Array {
         let (Picks::Positions { indices: array, .. } | Picks::Offsets(array)) = self;
-        array.shape()
+        array
     }
 
     /// The distances in memory from the first element; `IndexError` for a position out of bounds.
@@ -93,7 +94,7 @@ pub(super) struct Selection {
 
 impl Selection {
     pub fn new(rest: Array, picks: Vec<Picks>, place: usize) -> Result<Selection> {
-        let shapes = picks.iter().map(Picks::shape).collect::<SmallVec<[_; 4]>>();
+        let shapes = picks.iter().map(|picks| picks.array().shape()).collect::<SmallVec<[_; 4]>>();
         let shape = broadcast_shapes(&shapes).map_err(|error| match error.kind {
             ErrorKind::Raised(_) => Error::index(format!(
                 "shape mismatch: indexing arrays could not be broadcast together with shapes {}",
@@ -120,24 +121,31 @@ impl Selection {
         }
     }
 
-    /// The result's axes in the order in which NumPy lays them out: picked ones, then the others as they lie.
-    fn axes_in_memory(&self, rest_order: &[usize]) -> Dims {
-        let picked = self.place..self.place + self.shape.len();
-        picked
-            .chain(rest_order.iter().map(|&axis| if axis < self.place { axis } else { axis + self.shape.len() }))
-            .collect()
+    /// The result's axes, the picked ones in one order and then the others in another.
+    fn result_axes(&self, picked_order: &[usize], rest_order: &[usize]) -> Dims {
+        let rest = rest_order.iter().map(|&axis| if axis < self.place { axis } else { axis + self.shape.len() });
+        picked_order.iter().map(|axis| self.place + axis).chain(rest).collect()
     }
 
-    /// A copy of the picked elements.
+    /// A copy of the picked elements, laid out as NumPy does.
     pub fn read(&self) -> Result<Array> {
-        let order = self.rest.memory_order();
-        if self.place == 0 && order.is_sorted() {
-            return gather(&self.rest, 0, &self.offsets()?);
+        let (offsets, rest_order) = (self.offsets()?, self.rest.memory_order());
+        let picked_order = if self.shape.len() > 1 && self.rest.size() == 1 {
+            let spread: Vec<Array> =
+                self.picks.iter().map(|picks| picks.array().broadcast_to(&self.shape)).try_collect()?;
+            Order::of_walk(&spread, &self.shape)
+        } else {
+            Order::C.plain_axes(self.shape.len())
+        };
+        let axes = self.result_axes(&picked_order, &rest_order);
+        if axes.is_sorted() {
+            return gather(&self.rest, 0, &offsets);
         }
-        Ok(gather(&self.rest.permuted(&order), 0, &self.offsets()?)?.unpermuted(&self.axes_in_memory(&order)))
+        Ok(gather(&self.rest.permuted(&rest_order), 0, &offsets.permuted(&picked_order))?.unpermuted(&axes))
     }
 
-    /// Writes `values`, which have the array's dtype. Where an element is picked twice, the last write stays.
+    /// Writes `values`, which have the array's dtype. Where an element is picked twice, the last write stays;
+    /// but which is last is free unless the index arrays are plain vectors.
     pub fn write(&self, values: &Array) -> Result<()> {
         let shape = spliced(self.rest.shape(), self.place, &self.shape)?;
         let fitted = if shape.contains(&0) && values.size() == 0 && values.ndim() > shape.len() {
@@ -150,10 +158,15 @@ impl Selection {
         if fitted.size() == 0 {
             return Ok(());
         }
-        let in_order = self.axes_in_memory(&(0..self.rest.ndim()).collect::<Dims>());
+        let in_order = self.result_axes(&Order::C.plain_axes(self.shape.len()), &Order::C.plain_axes(self.rest.ndim()));
         let values = apart(if values.size() == 1 { values.clone() } else { fitted.permuted(&in_order) })?;
         let offsets = offsets.values::<i64>()?;
-        dispatch_bits!(values.dtype(), T => scatter::<T>(&self.rest, &offsets, &values.bits()?))
+        let is_in_order = self.shape.len() == 1 && self.picks.iter().all(|picks| picks.array().is_contiguous());
+        dispatch_bits!(values.dtype(), T => {
+            let values = values.bits::<T>()?;
+            scatter(&self.rest, &offsets, &values)?;
+            if is_in_order || values.len() == 1 { Ok(()) } else { vary_repeated_writes(&self.rest, &offsets, &values) }
+        })
     }
 }
 
@@ -243,4 +256,42 @@ fn scatter<T: Pod>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// After [`scatter`]: if some value was overwritten by another, the other valid answer lets it win.
+fn vary_repeated_writes<T: Pod + PartialEq + Send + Sync>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
+    let reading = Transfer::packing(rest.shape(), rest.strides());
+    let winners = gather_blocks(&rest.memory::<T>(), &[rest.offset()], offsets, &reading)?;
+    if winners == values || choice::free().is_none() {
+        return Ok(());
+    }
+    let (size, writing, memory) = (rest.size(), reading.clone().reversed(), &mut *rest.memory_mut::<T>()?);
+    let mut block = values[..size].to_vec();
+    for ((&offset, values), winners) in offsets.iter().zip(values.chunks(size)).zip(winners.chunks(size)) {
+        let position = rest.offset().wrapping_add(offset as usize);
+        reading.run(&mut block, 0, memory, position);
+        (0..size).filter(|&at| values[at] != winners[at]).for_each(|at| block[at] = values[at]);
+        writing.run(memory, position, &block, 0);
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeated_write_is_free_only_where_its_order_matters_and_is_unspecified() {
+        let write = |shape: &[usize], values: [i32; 2], seed| {
+            choice::track(seed, || {
+                let (array, indices) = (Array::from_vec(&[1], vec![0_i32]), Array::from_vec(shape, vec![0_i64; 2]));
+                let selection = Selection::new(array.index_axis(0, 0), vec![Picks::along(&array, 0, indices)], 0)?;
+                selection.write(&Array::from_vec(shape, values.to_vec()))?;
+                Ok::<_, Error>(array.values::<i32>()?[0])
+            })
+        };
+        assert_eq!(write(&[2], [1, 2], Some(1)), (Ok(2), false));
+        assert_eq!(write(&[2, 1], [2, 2], Some(1)), (Ok(2), false));
+        assert_eq!([None, Some(1)].map(|seed| write(&[2, 1], [1, 2], seed)), [(Ok(2), true), (Ok(1), true)]);
+    }
 }

@@ -14,8 +14,7 @@ const BYTES_PER_VIEW: usize = 256;
 pub(super) const OPS: &[Op] = &[
     Op::new("split", &[ARY, CUTS, AXIS], |call| split(call, Sections::Equal)).moves_data(),
     Op::new("array_split", &[ARY, CUTS, AXIS], |call| split(call, Sections::NearlyEqual)).moves_data(),
-    Op::forwarding("hsplit", &[ARY, CUTS], |call| split_of_axis(call, call.first_array()?.ndim().clamp(1, 2) - 1, 1))
-        .moves_data(),
+    Op::forwarding("hsplit", &[ARY, CUTS], |call| split_of_axis(call, horizontal_axis(call)?, 1)).moves_data(),
     Op::forwarding("vsplit", &[ARY, CUTS], |call| split_of_axis(call, 0, 2)).moves_data(),
     Op::forwarding("dsplit", &[ARY, CUTS], |call| split_of_axis(call, 2, 3)).moves_data(),
     Op::new("unstack", &[Param::positional("x", Takes::Array), AXIS.passed(Passing::Keyword)], unstack).moves_data(),
@@ -26,6 +25,10 @@ enum Sections {
     Equal,
     /// The first ones take one more each.
     NearlyEqual,
+}
+
+fn horizontal_axis(call: &Call) -> Result<usize> {
+    Ok(usize::from(call.first_array()?.ndim() > 0 && call.need("ary", existing_array)?.ndim() > 1))
 }
 
 fn split_of_axis(call: &Call, axis: usize, least_ndim: usize) -> Result<Call> {
@@ -43,6 +46,9 @@ fn split(call: &Call, sections: Sections) -> Result<Value> {
     let axis =
         argument::wrap_axis(integer_or(call, "axis", 0)?, array.ndim()).map_err(|error| Error::index(error.message))?;
     let length = array.shape()[axis];
+    if length != array.shape()[0] && call.value_at(0).as_array().is_none() {
+        return Err(Error::unsupported("splitting a list along a later axis, which NumPy measures by the first"));
+    }
     let cuts = match call.value(CUTS.name) {
         Value::List(cuts) | Value::Tuple(cuts) => cuts.clone(),
         cuts if argument::array(cuts)?.ndim() > 0 => argument::array(cuts)?.to_list()?.children().cloned().collect(),
