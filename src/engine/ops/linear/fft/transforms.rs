@@ -139,23 +139,30 @@ fn along_many_axes(call: &Call, form: Form, direction: FftDirection) -> Result<P
 
 fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
     let mut array = call.first_array()?;
-    let mut dtype = array.dtype();
+    let (mut dtype, order, out) = (array.dtype(), array.memory_order(), call.out().and_then(Value::as_array));
+    if dtype == DType::BFloat16 {
+        return Err(Error::unsupported(format!("{} of bfloat16", call.op.name)));
+    }
+    if out.is_some() && passes.last().is_none_or(|last| last.form == ToReal && last.is_conjugated) {
+        return Err(Error::unsupported(format!("the argument 'out' of {}, which NumPy ignores here", call.op.name)));
+    }
+    // NumPy stores every pass in `out`, unless the last one gives a real signal.
+    let shared_out = out.filter(|_| passes.iter().all(|pass| pass.form != ToReal));
     for pass in passes {
         dtype = match pass.form {
-            ToReal if dtype == DType::BFloat16 => {
-                return Err(Error::unsupported(format!("{} of bfloat16", call.op.name)));
-            }
             ToReal => dtype.real_part().promote_weak(DType::Float64),
             Complex | FromReal => dtype.promote_weak(DType::Complex128),
         };
         array = pass.run(&array)?;
+        if shared_out.is_some_and(|out| out.shape() != array.shape()) {
+            return Err(Error::value("output array has wrong shape."));
+        }
     }
-    if let Some(out) =
-        call.out().and_then(Value::as_array).filter(|out| !dtype.can_cast(out.dtype(), Casting::SameKind))
+    if let Some(out) = out.filter(|out| out.shape() == array.shape() && !dtype.can_cast(out.dtype(), Casting::SameKind))
     {
         return Err(Error::type_(format!("Cannot cast {} output from {dtype} to {}", call.op.name, out.dtype())));
     }
-    Ok(array.cast(dtype)?.into())
+    Ok(if array.memory_order() == order { array.cast(dtype)? } else { array.astype_in_order(dtype, &order)? }.into())
 }
 
 /// Errors spread over all outputs, so each gets a share of the largest that grows with the depth.

@@ -209,7 +209,7 @@ fn svd_call(call: &Call, wanted: Wanted) -> Result<Value> {
     let stack = singular_stack(call)?;
     match wanted {
         Wanted::Result if vectors == Vectors::None => in_double!(svdvals(&stack)),
-        Wanted::Result => in_double!(svd(&stack, vectors)),
+        Wanted::Result => stack.refuse_infinity().and_then(|()| in_double!(svd(&stack, vectors))),
         Wanted::Bound => in_double!(svd_bounds(&stack, vectors)),
     }
 }

@@ -9,7 +9,7 @@ use super::in_double;
 use super::stack::{Stack, into_items};
 use crate::engine::ops::linear::dense::svd::{Svd, Vectors};
 use crate::engine::ops::linear::dense::{Matrix, Scalar, largest, product};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, reduction};
 use crate::value::{Array, C128, DType, Dims, Error, Result, Value, broadcast_shapes, choice};
 
 const SHARE: Takes = Takes::Like(&["1e-3", "0.25", "1e-6"]);
@@ -103,10 +103,14 @@ fn pinv_arguments(call: &Call) -> Result<Option<(Stack, Cutoffs)>> {
     if is_standard && !array.dtype().is_inexact() {
         return Err(Error::value(format!("data type {} is not inexact", array.dtype())));
     }
+    if array.shape() == [0] {
+        return Err(Error::value("not enough values to unpack (expected 2, got 1)"));
+    }
     if array.shape().last_chunk::<2>().is_some_and(|matrix| matrix.contains(&0)) {
         return Ok(None);
     }
     let stack = singular_stack(call)?;
+    stack.refuse_infinity()?;
     let default = || Ok(if is_standard { standard_share(&stack) } else { Array::scalar(1e-15) });
     let cutoffs =
         Cutoffs::new(&stack, &call.get("rcond").or(call.get("rtol")).map_or_else(default, argument::array)?, true)?;
@@ -139,7 +143,10 @@ fn pinv_bound(call: &Call, _: &Value) -> Result<Value> {
         let [bounds] = stack.bounds::<T, 1>([&[1, 1]], &|matrix, position| {
             let values = Svd::new(&matrix, Vectors::None)?.values;
             let (kept, dropped) = values.split_at(cutoffs.ranks(&values, position).0);
-            let bound = |least: &f64| stack.rotation_error() * (values[0] / (least - largest(dropped))) / least;
+            let bound = |least: &f64| match least.recip() > reduction::largest(stack.dtype) {
+                true => Accuracy::ANYTHING,
+                false => stack.rotation_error() * (values[0] / (least - largest(dropped))) / least,
+            };
             Ok([vec![kept.last().map_or(0.0, bound)]])
         })?;
         Ok(bounds.into())

@@ -186,12 +186,22 @@ impl Stack {
         }
     }
 
+    /// Refuses singular vectors of a matrix with an infinity, for which LAPACK may never return.
+    pub fn refuse_infinity(&self) -> Result<()> {
+        let may_hang = self.triangle.is_none() && self.rows.min(self.columns) > 2 && !is_finite(&self.array)?;
+        if may_hang && !self.has_nan()? {
+            return Err(Error::unsupported("singular vectors of a matrix with an infinity"));
+        }
+        Ok(())
+    }
+
+    fn has_nan(&self) -> Result<bool> {
+        Ok(!is_finite(&self.array)? && self.array.values::<C128>()?.iter().any(|item| item.is_nan()))
+    }
+
     /// Fails as the iteration behind a singular value decomposition does on NaN.
     pub fn refuse_nan(&self) -> Result<()> {
-        if self.triangle.is_some() || is_finite(&self.array)? {
-            return Ok(());
-        }
-        let has_nan = self.array.values::<C128>()?.iter().any(|item| item.is_nan());
+        let has_nan = self.triangle.is_none() && self.has_nan()?;
         // Other libraries return NaN instead.
         if has_nan && choice::free().is_none() { Err(linalg_error("SVD did not converge")) } else { Ok(()) }
     }

@@ -49,9 +49,9 @@ pub const OPS: &[Op] = &[
     )
     .aliases(&[".dot"])
     .accuracy(SUM_OF_PRODUCTS)
-    .computes_in(common_dtype),
-    Op::new("vdot", A_AND_B, vdot).accuracy(SUM_OF_PRODUCTS).computes_in(common_dtype),
-    Op::new("inner", A_AND_B, |call| over_one_axis(call, 1)).accuracy(SUM_OF_PRODUCTS).computes_in(common_dtype),
+    .computes_in(dot_dtype),
+    Op::new("vdot", A_AND_B, vdot).accuracy(SUM_OF_PRODUCTS).computes_in(dot_dtype),
+    Op::new("inner", A_AND_B, |call| over_one_axis(call, 1)).accuracy(SUM_OF_PRODUCTS).computes_in(dot_dtype),
     Op::new(
         "tensordot",
         &[Param::required("a", Takes::Array), Param::required("b", Takes::Array), Param::optional("axes", PAIRED_AXES)],
@@ -111,12 +111,27 @@ fn dot(call: &Call) -> Result<Value> {
             "output array is not acceptable (must have the right datatype and shape, and be a C-Array)",
         ));
     }
-    Ok(result)
+    match call.out().and_then(Value::as_array) {
+        Some(out) if out.ndim() == 0 => Err(Error::unsupported("a 0-d 'out' of dot, of which NumPy returns a copy")),
+        _ => Ok(result),
+    }
+}
+
+/// As [`operands`] for `dot`, `inner` and `vdot`, where an empty second list has no dtype of its own.
+fn dot_operands(call: &Call) -> Result<(Array, Array, DType)> {
+    let (a, b, common) = operands(call)?;
+    let is_untyped = b.size() == 0 && call.value_at(1).as_sequence().is_some();
+    let dtype = if is_untyped { a.dtype() } else { common };
+    Ok((a, b, dtype))
+}
+
+fn dot_dtype(call: &Call) -> Result<DType> {
+    Ok(dot_operands(call)?.2)
 }
 
 /// Sums over the last axis of the first operand and the axis `from_end` of the second.
 fn over_one_axis(call: &Call, from_end: usize) -> Result<Value> {
-    let (a, b, dtype) = operands(call)?;
+    let (a, b, dtype) = dot_operands(call)?;
     let result = if a.ndim() == 0 || b.ndim() == 0 {
         apply("multiply", [&a.cast(dtype)?, &b.cast(dtype)?])?
     } else {
@@ -143,7 +158,7 @@ fn skips_zeros(a: &Array, b: &Array) -> bool {
 }
 
 fn vdot(call: &Call) -> Result<Value> {
-    let (a, b, dtype) = operands(call)?;
+    let (a, b, dtype) = dot_operands(call)?;
     if a.size() != b.size() {
         return Err(Error::value(format!("cannot reshape array of size {} into shape ({},)", b.size(), a.size())));
     }

@@ -41,7 +41,7 @@ fn einsum(call: &Call) -> Result<Value> {
     let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
     let dtypes = operands.iter().chain(call.out().and_then(Value::as_array)).map(Array::dtype);
     let dtype = requested_dtype(call, &operands, DType::promote_all(dtypes).unwrap_or(DType::Float64), Casting::Safe)?;
-    if dtype == DType::BFloat16 {
+    if dtype == DType::BFloat16 || operands.iter().any(|operand| operand.dtype() == DType::BFloat16) {
         return Err(Error::unsupported("einsum of bfloat16"));
     }
     let lengths = label_lengths(&terms)?;
