@@ -50,9 +50,10 @@ impl Cause {
         let word = |operation: &&str| match *operation {
             "[]" => "indexing".into(),
             "[]=" => "assignment".into(),
-            name => name.trim_start_matches('.').replace('.', "_"),
+            method if method.starts_with('.') => method.replace('.', "ndarray_"),
+            name => name.replace('.', "_"),
         };
-        format!("{}_{}", self.operations.iter().map(word).dedup().join("_then_"), self.fault)
+        format!("{}_{}", self.operations.iter().map(word).join("_then_"), self.fault)
     }
 }
 

@@ -31,6 +31,8 @@ pub(super) struct Generated {
     pub sketch: Sketch,
     /// Its last step is an error.
     pub raises: bool,
+    /// Whether it raises is a free choice, so no step may follow.
+    may_raise: bool,
     state: State,
     /// The variables that rounding or a free choice can change.
     loose: Vec<Variable>,
@@ -47,7 +49,7 @@ impl Generator<'_> {
             if let Some(longer) = self.extended(&program, name, is_spoilt && step == steps, rng) {
                 program = longer;
             }
-            if program.raises {
+            if program.raises || program.may_raise {
                 break;
             }
         }
@@ -110,11 +112,11 @@ impl Generator<'_> {
             Ending::Panicked => State::new(),
             _ => return None,
         };
-        let mut longer = Generated { sketch, raises: state.is_empty(), state, loose: program.loose.clone() };
+        let mut longer =
+            Generated { sketch, raises: state.is_empty(), may_raise: false, state, loose: program.loose.clone() };
         for varied in if longer.raises { Vec::new() } else { trial.variations(self.profile, made_choices) } {
             let Some(varied) = varied else {
-                // Whether it raises is free, so it can only be the whole program.
-                return (program.state.is_empty() && !reads_loose).then_some(longer);
+                return (!reads_loose).then_some(Generated { may_raise: true, ..longer });
             };
             for (variable, (usual, varied)) in longer.state.iter().zip(&varied).enumerate() {
                 let is_written =

@@ -250,7 +250,10 @@ impl Run<'_> {
             let profile = self.examiner.profile();
             let origin =
                 format!("Found by `tenspec fuzz --seed {}` on {} {}", self.fuzzer.seed, profile.name, profile.version);
-            self.summary.findings.push(Finding::new(failure, origin.trim_end(), self.fuzzer.timeout));
+            let mut finding = Finding::new(failure, origin.trim_end(), self.fuzzer.timeout);
+            let longer = self.summary.findings.extract_if(.., |earlier| cause.explains(&earlier.cause));
+            finding.programs += longer.map(|earlier| earlier.programs).sum::<usize>();
+            self.summary.findings.push(finding);
         }
     }
 

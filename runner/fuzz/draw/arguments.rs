@@ -70,6 +70,7 @@ impl Draw<'_> {
                 let count = self.pick(&[0, 1, 2, 2, 2, 3]);
                 tuple(self.axes(count))
             }
+            Takes::Axis | Takes::Axes if self.chance(0.02) => Term::Text(format!("np.int64({})", self.axes(1)[0])),
             Takes::Axis | Takes::Axes => Term::text(self.axes(1)[0]),
             Takes::Shape => match self.target_shape()[..] {
                 [length] if self.chance(0.6) => Term::text(length),
@@ -112,6 +113,32 @@ impl Draw<'_> {
                 Term::List((0..2).map(|_| self.array_of(DType::Bool, &shape, 0.0)).collect())
             }
             ("[]=", "value") if self.chance(0.4) => self.scalar(),
+            ("repeat", "repeats") if self.chance(0.4) => {
+                let shape = [self.subject_shape().last().map_or(1, |&length| length.min(9))];
+                self.fresh(DType::Int64, &shape, Flavour::Positive, 0.5)
+            }
+            ("pad", "pad_width") if self.chance(0.5) => Term::Tuple(
+                self.subject_shape().iter().map(|_| tuple([self.rng.i64(0..4), self.rng.i64(0..4)])).collect(),
+            ),
+            ("linspace" | "logspace" | "geomspace", "start" | "stop") if self.chance(0.5) => {
+                let (dtype, shape) = (self.related_dtype(), self.pick(&[&[][..], &[], &[2]]));
+                let flavour = self.pick(&[Flavour::Small, Flavour::Positive, Flavour::Ordinary]);
+                self.fresh(dtype, shape, flavour, 0.5)
+            }
+            ("arange", "start" | "stop" | "step") if self.chance(0.4) => {
+                let (dtype, flavour) =
+                    (self.pick(&[DType::Int64, DType::Float64]), self.pick(&[Flavour::Small, Flavour::Positive]));
+                self.fresh(dtype, &[], flavour, 0.8)
+            }
+            ("quantile" | "nanquantile" | "percentile" | "nanpercentile", "q") if self.chance(0.4) => {
+                let whole = if self.name.op.name.ends_with("quantile") { 100.0 } else { 1.0 };
+                Term::text(f64::from(self.rng.u8(..=100)) / whole)
+            }
+            ("histogram", "bins") if self.chance(0.3) => self.sorted_vector(),
+            (_, "fill_value" | "prepend" | "append" | "values") if param.takes == Takes::Scalar && self.chance(0.4) => {
+                let shape = self.broadcast_shape(false);
+                self.array(&shape, PLAIN_SHARE)
+            }
             _ => return None,
         })
     }
@@ -136,7 +163,8 @@ impl Draw<'_> {
         let dtype = if self.chance(0.4) { self.related_dtype() } else { self.dtype() };
         Term::Text(match self.rng.u8(..20) {
             _ if self.name.op.name == "scalar_type" => format!("np.{dtype}"),
-            0 => format!("'{dtype}'"),
+            // NumPy has no `np.bfloat16`, but knows the name once ml_dtypes is loaded.
+            draw if draw == 0 || dtype == DType::BFloat16 => format!("'{dtype}'"),
             1 => self.pick(&["bool", "int", "float", "complex"]).into(),
             _ => format!("np.{dtype}"),
         })

@@ -37,7 +37,18 @@ const OPERATORS: [(&str, &str); 22] = [
 ];
 /// The operators before this position have an augmented assignment.
 const AUGMENTED: usize = 13;
-const BUILTINS: [(&str, &str); 2] = [("absolute", "abs"), ("divmod", "divmod")];
+/// Python's functions that do much the same to an array as these names.
+const BUILTINS: [(&str, &[&str]); 9] = [
+    ("absolute", &["abs"]),
+    ("divmod", &["divmod"]),
+    ("round", &["round"]),
+    (".item", &["bool", "int", "float", "complex"]),
+    ("shape", &["len"]),
+    ("unstack", &["list", "tuple"]),
+    ("sum", &["sum"]),
+    ("max", &["max"]),
+    ("any", &["any"]),
+];
 
 /// An array that a step can use.
 #[derive(Clone)]
@@ -83,8 +94,9 @@ impl Draw<'_> {
         let usual_share = self.pick(&[0.0, 1.0, 1.5, 2.5]) / optional.max(3) as f64;
         for (slot, param) in op.params.iter().enumerate() {
             let share = match param.takes {
-                _ if param.is_required || param.passing == Passing::Rest => 1.0,
+                _ if param.is_required => 1.0,
                 _ if step.syntax != Syntax::Named || waits_for_result(self.name, param) => 0.0,
+                _ if param.passing == Passing::Rest => 1.0,
                 Takes::Refused => 0.0,
                 _ if slot == 0 => 0.9,
                 Takes::Operand if slot < 3 => 0.7,
@@ -111,11 +123,11 @@ impl Draw<'_> {
     }
 
     fn syntax(&mut self) -> Syntax {
-        let is_this = |(name, _): &(&str, &str)| *name == self.name.spelling;
-        match (OPERATORS.iter().position(is_this), BUILTINS.iter().position(is_this), self.rng.u8(..5)) {
+        let operator = OPERATORS.iter().position(|(name, _)| *name == self.name.spelling);
+        match (operator, BUILTINS.iter().find(|(name, _)| *name == self.name.spelling), self.rng.u8(..5)) {
             (Some(position @ ..AUGMENTED), _, 0) => Syntax::InPlace(OPERATORS[position].1),
             (Some(position), _, ..=2) => Syntax::Operator(OPERATORS[position].1),
-            (_, Some(position), ..=1) => Syntax::Builtin(BUILTINS[position].1),
+            (_, Some((_, functions)), ..=1) => Syntax::Builtin(self.pick(functions)),
             _ => Syntax::Named,
         }
     }

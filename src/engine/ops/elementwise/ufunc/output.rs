@@ -61,6 +61,10 @@ pub fn target(call: &Call, index: usize, count: usize, dtype: DType) -> Result<O
         Value::Array(target) if !target.is_scalar() => target,
         _ => return Err(Error::type_("return arrays must be of ArrayType")),
     };
+    // NumPy 2.4's vector loops for these ignore the strides of `out`, and leave elements unwritten.
+    if !target.is_contiguous() && matches!(call.op.name, "isnan" | "isinf" | "isfinite" | "signbit") {
+        return Err(Error::unsupported(format!("{} into an `out` that is not contiguous", call.spelling)));
+    }
     match casting(call)? {
         _ if !target.is_writable() => Err(Error::value("output array is read-only")),
         casting if dtype.can_cast(target.dtype(), casting) => Ok(Some(target)),
