@@ -1,12 +1,14 @@
 //! Messages for names that are not known.
 
-/// The refusal of `found`, which is no known `what`: it names the nearest of `known`, or else lists them.
+const MAX_LISTED: usize = 40;
+
+/// The refusal of `found`, which is no known `what`: it names the nearest of `known`, or lists them if they are few.
 pub fn unknown_name<'a>(what: &str, found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     let shown: String = found.chars().take(60).flat_map(char::escape_debug).collect();
     match nearest_name(&shown, known.iter().copied()) {
         Some(nearest) => format!("unknown {what} `{shown}`; did you mean `{nearest}`?"),
-        None if known.is_empty() => format!("unknown {what} `{shown}`"),
+        None if !(1..=MAX_LISTED).contains(&known.len()) => format!("unknown {what} `{shown}`"),
         None => format!("unknown {what} `{shown}`; expected one of: {}", known.join(", ")),
     }
 }

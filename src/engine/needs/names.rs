@@ -38,6 +38,9 @@ fn resolve_condition(condition: &mut Condition) -> Result<(), String> {
         return Err("an empty condition would be met by every case".into());
     }
     condition.operations = operation_names(&find(&condition.operations)?);
+    // A method may be a row of its own, which hands its work to yet another operation.
+    let method = |name: &String| Some(ops::lookup(&format!(".{name}"))?.spelling.to_owned());
+    condition.operations.extend(condition.operations.iter().filter_map(method).collect_vec());
     condition.spellings = find(&condition.spellings)?.iter().map(|name| name.spelling.to_owned()).collect();
     let parameters = || ops::all().flat_map(|op| op.params).map(|param| param.name);
     if let Some(unknown) = condition.arguments.iter().find(|name| parameters().all(|known| known != *name)) {

@@ -38,7 +38,7 @@ fn each_need_shows_in_one_program_and_not_in_its_neighbour() {
         (IntegerToFloat, "np.sin(np.arange(3))", "np.arange(3).astype(np.float32)"),
         (WidenedAccumulator, "np.sum(x > 0)", "np.argmax(x > 0)"),
         (Operator, "abs(x)", "np.abs(Tensor(x[1:])).sum()"),
-        (DtypeAsText, "x.astype('int8')", "x.astype(np.int8)"),
+        (DtypeAsText, "np.ones(1, 'int8')", "np.ones(1, np.int8)"),
         (Mutation, "x += 1", "x = x + 1"),
         (Mutation, "np.add(x, x, out=x)", "np.add(x, x)"),
         (ArgumentMutation, "x[1:][0] = 2", "x.copy()[0] = 2"),
@@ -82,6 +82,7 @@ fn all_keys_of_a_condition_bind_the_same_operation() {
         ("{operations: [add], dtypes: [uint32]}", "np.uint32(1) + 1", "np.uint32(1) * 2, x + 1"),
         ("{operations: [arccos]}", "np.acos(x)", "np.cos(x)"),
         ("{operations: ['linalg.*']}", "np.linalg.norm(x)", "np.sum(x)"),
+        ("{operations: [astype]}", "x.astype(int)", "np.array(x, dtype=int)"),
         ("{spellings: [.std]}", "x.std()", "np.std(x)"),
         ("{operations: [std], arguments: [ddof]}", "x.std(ddof=1)", "x.std(), x.var(ddof=1)"),
         ("{operands: [bool]}", "np.any(x > 0)", "x > 0"),
@@ -138,7 +139,8 @@ fn the_standard_changes_only_its_special_cases() {
 
 #[test]
 fn the_manual_lists_every_need() {
-    let page = include_str!("../../../docs/profiles.md");
-    let missing: Vec<_> = Need::VARIANTS.iter().filter(|need| !page.contains(&format!("`{need}`"))).collect();
+    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
+    let manual: String = pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
+    let missing: Vec<_> = Need::VARIANTS.iter().filter(|need| !manual.contains(&format!("`{need}`"))).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
