@@ -168,7 +168,7 @@ fn operators_methods_and_indexing_reach_the_executor() {
 #[test]
 fn events_are_reported_only_for_arrays() {
     for (source, expected) in [
-        ("if len(x) > int(1.5): x[0] += 1", &[][..]),
+        ("if len([x]) > int(1.5): x[0] += 1", &[][..]),
         ("assert x[0]", &[Event::BranchedOnArray]),
         ("x[0] or 1", &[Event::BranchedOnArray]),
         ("range(x[0])", &[Event::ReadArray]),

@@ -35,6 +35,10 @@ pub enum Need {
     Operator,
     /// A dtype given as a string.
     DtypeAsText,
+    /// A Python type given as a dtype, as in `dtype=float`.
+    DtypeAsPythonType,
+    /// `len` of an array.
+    ArrayLength,
     /// A write into an array.
     Mutation,
     /// A write into one of the program's arguments.
@@ -59,6 +63,12 @@ pub enum Need {
     MaskIndex,
     /// A subscript with an integer array or list.
     ArrayIndex,
+    /// A subscript with a mask beside anything, or an index array beside a slice, `None` or `...`.
+    MixedIndex,
+    /// A subscript without `...` that leaves out trailing axes.
+    PartialIndex,
+    /// A slice with a bound past either end of its axis.
+    ClippedSlice,
     /// A subnormal operand or result.
     Subnormal,
     /// An infinite or NaN operand.
@@ -170,8 +180,8 @@ pub struct Usage {
     pub operation: &'static str,
     /// The name that the program used.
     pub spelling: &'static str,
-    /// The parameters for which it gave an argument.
-    pub arguments: SmallVec<[&'static str; 4]>,
+    /// The parameters for which it gave an argument, each with the argument's form, such as `list` or `2d`.
+    pub arguments: SmallVec<[(&'static str, &'static str); 4]>,
     /// The dtypes of its array operands, each once.
     pub operands: SmallVec<[DType; 4]>,
     /// The dtypes of its results and of its `dtype` argument, each once.

@@ -44,7 +44,7 @@ pub struct Condition {
     pub operations: Vec<String>,
     /// It was spelt in one of these ways.
     pub spellings: Vec<String>,
-    /// It was given one of these arguments.
+    /// It was given one of these arguments, each written as `NAME` or `NAME=FORM`.
     pub arguments: Vec<String>,
     /// An operand or a result has one of these dtypes.
     pub dtypes: Vec<DType>,
@@ -73,7 +73,7 @@ impl Condition {
             && allows(&self.dtypes, |dtype| usage.operands.contains(dtype) || usage.results.contains(dtype))
             && allows(&self.operations, |name| name == usage.operation || name == usage.spelling)
             && allows(&self.spellings, |name| name == usage.spelling)
-            && allows(&self.arguments, |name| usage.arguments.contains(&name.as_str()))
+            && allows(&self.arguments, |pattern| usage.arguments.iter().any(|&argument| describes(pattern, argument)))
             && allows(&self.errors, |&class| usage.error.is_some_and(|own| own.lineage().any(|base| base == class)))
             && !self.unless.iter().any(|exception| exception.fits(kind, usage))
     }
@@ -82,6 +82,10 @@ impl Condition {
     pub fn mentions(&self, need: Need) -> bool {
         self.needs.contains(&need) || self.unless.iter().any(|exception| exception.mentions(need))
     }
+}
+
+fn describes(pattern: &str, (name, form): (&str, &str)) -> bool {
+    pattern == name || pattern.split_once('=') == Some((name, form))
 }
 
 fn allows<T>(choices: &[T], fits: impl FnMut(&T) -> bool) -> bool {

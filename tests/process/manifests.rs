@@ -38,6 +38,7 @@ fn a_wrong_manifest_is_refused_with_its_cause() {
     for (more, cause) in [
         (rule("{operations: [matmull]}"), "rule `a`: unknown operation `matmull`; did you mean `matmul`?"),
         (rule("{needs: [error], unless: [{arguments: [nonsense]}]}"), "unknown argument `nonsense`"),
+        (rule("{arguments: [mode=warp]}"), "unknown form `warp`"),
         (rule("{needs: [mutaton]}"), "mutaton"),
         (rule("{}"), "empty condition"),
         ("profile: {loosenings: [{operations: [nonsense], ulps: 4, reason: b}]}".into(), "unknown operation"),

@@ -123,6 +123,22 @@ fn only_the_librarys_own_errors_are_refusals() {
 
 #[test]
 #[ignore = "needs Python with NumPy"]
+fn a_missing_method_or_argument_is_unsupported() {
+    let adapter = "from types import SimpleNamespace\nfrom tenspec_worker.adapter import Adapter\n\
+        class Tensor:\n    def sum(self): return self.forgotten\n\
+        def total(x): return len(x)\n\
+        class Small(Adapter):\n    has_own_signatures = True\n    np = SimpleNamespace(ones=Tensor, sum=total)";
+    let folder = folder_with(&[("small.py", adapter), ("backend.yaml", "adapter: small:Small")]);
+    let backend = start_in(folder.path(), &options()).unwrap();
+    assert_eq!(ending(&backend, "np.ones().mean()"), "unsupported: .mean");
+    assert_has(&ending(&backend, "np.ones().sum()"), &["raised: AttributeError"]);
+    assert_has(&ending(&backend, "[].mean()"), &["raised: AttributeError"]);
+    assert_has(&ending(&backend, "np.sum([], axis=0)"), &["unsupported: np.sum", "axis"]);
+    assert_has(&ending(&backend, "np.sum(1)"), &["raised: TypeError"]);
+}
+
+#[test]
+#[ignore = "needs Python with NumPy"]
 fn a_crash_or_a_poisoned_device_costs_one_case() {
     let (backend, _folder) = library(
         "lost = []\n\

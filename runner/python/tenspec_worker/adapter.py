@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -13,6 +14,7 @@ from .endings import Json, Stage, Unsupported, innermost_file
 from .host import Host
 from .placement import Placing
 from .timing import Timer
+from .signatures import SignatureChecked
 from .values import Codec
 
 # How the file name of every program starts.
@@ -30,6 +32,8 @@ class Adapter:
     kinds: tuple[str, ...] = ("fallback",)
     # Its JIT reads the text of a function, or caches by file name.
     reads_source = False
+    # It does not claim all of NumPy's arguments, so one that a function's signature lacks is unsupported.
+    has_own_signatures = False
     # The host devices that it has, and the devices that it can stand in for.
     cpus = 1
     stand_in_cpus = stand_in_gpus = 0
@@ -90,6 +94,10 @@ class Adapter:
                 # Any other error will meet the program too, and be judged.
                 self.known_names[name] = not isinstance(error, AttributeError)
         return self.known_names[name]
+
+    @cached_property
+    def np_for_programs(self) -> Any:
+        return SignatureChecked(self.np) if self.has_own_signatures else self.np
 
     def lookup(self, name: str) -> Any:
         """`np.NAME`."""

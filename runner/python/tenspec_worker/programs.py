@@ -12,7 +12,7 @@ import numpy
 
 from . import host
 from .adapter import PROGRAM_FILE, Adapter
-from .endings import Json, Refusal, Reply, Stage, Unsupported
+from .endings import Json, Refusal, Reply, Stage, Unsupported, innermost_file
 
 REMEMBERED_PROGRAMS = 256
 
@@ -80,10 +80,15 @@ def state(adapter: Adapter, value: Any) -> Any:
 
 
 def check_attribute(adapter: Adapter, error: Exception) -> None:
-    """An attribute that NumPy's arrays have and the library's lack is unsupported, and no refusal."""
-    if not isinstance(error, AttributeError) or not error.name or not hasattr(numpy.ndarray, error.name):
+    """An attribute that the program reads and one of the library's own classes lacks is no refusal."""
+    if not isinstance(error, AttributeError) or not error.name:
         return
-    if adapter.is_array(error.obj) and not adapter.has(f".{error.name}"):
+    is_the_librarys = type(error.obj).__module__.partition(".")[0] not in ("builtins", "numpy")
+    # A class with `__getattr__` raises in a frame of its own.
+    was_read = innermost_file(error).startswith(PROGRAM_FILE) or (
+        adapter.is_array(error.obj) and hasattr(numpy.ndarray, error.name) and not adapter.has(f".{error.name}")
+    )
+    if is_the_librarys and was_read:
         raise Unsupported(f".{error.name}")
 
 
@@ -96,7 +101,12 @@ def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
     given = work["arguments"]
     names = tuple([argument["name"] for argument in given])
     code = (compile_with_source if adapter.reads_source else compile_function)(work["source"], names)
-    namespace = {"__builtins__": BUILTINS, "__name__": "program", "np": adapter.np, "Tensor": adapter.tensor}
+    namespace = {
+        "__builtins__": BUILTINS,
+        "__name__": "program",
+        "np": adapter.np_for_programs,
+        "Tensor": adapter.tensor,
+    }
     with PASSING_ARGUMENTS:
         arguments = [adapter.codec.decode(argument["value"], argument["layout"]) for argument in given]
         before = [state(adapter, argument) for argument in arguments]

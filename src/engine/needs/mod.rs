@@ -3,8 +3,10 @@
 mod aliasing;
 mod data;
 mod devices;
+mod form;
 mod names;
 mod standard;
+mod subscript;
 mod usage;
 
 use indexmap::IndexSet;
@@ -82,6 +84,8 @@ impl Executor for Recorder {
             Event::ReboundScalar => Need::ReboundScalar,
             Event::ScalarNotArray => Need::ScalarNotArray,
             Event::AssignedShape => Need::AssignedShape,
+            Event::TookLength => Need::ArrayLength,
+            Event::PassedPythonType => Need::DtypeAsPythonType,
         };
         self.whole.needs.add_if(need, true);
     }

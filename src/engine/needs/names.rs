@@ -1,8 +1,10 @@
 //! Holding the names in a profile against the operation table.
 
 use itertools::Itertools;
+use strum::VariantNames;
 use wildmatch::WildMatch;
 
+use super::form;
 use crate::backend::{Condition, Profile};
 use crate::engine::ops::{self, Name};
 use crate::value::unknown_name;
@@ -42,11 +44,19 @@ fn resolve_condition(condition: &mut Condition) -> Result<(), String> {
     let method = |name: &String| Some(ops::lookup(&format!(".{name}"))?.spelling.to_owned());
     condition.operations.extend(condition.operations.iter().filter_map(method).collect_vec());
     condition.spellings = find(&condition.spellings)?.iter().map(|name| name.spelling.to_owned()).collect();
-    let parameters = || ops::all().flat_map(|op| op.params).map(|param| param.name);
-    if let Some(unknown) = condition.arguments.iter().find(|name| parameters().all(|known| known != *name)) {
-        return Err(unknown_name("argument", unknown, parameters()));
-    }
+    condition.arguments.iter().try_for_each(|pattern| check_argument(pattern))?;
     condition.unless.iter_mut().try_for_each(resolve_condition)
+}
+
+fn check_argument(pattern: &str) -> Result<(), String> {
+    let (name, form) = pattern.split_once('=').map_or((pattern, None), |(name, form)| (name, Some(form)));
+    let parameters = || ops::all().flat_map(|op| op.params);
+    if parameters().all(|param| param.name != name) {
+        return Err(unknown_name("argument", name, parameters().map(|param| param.name).unique()));
+    }
+    let choices = parameters().filter(|param| param.name == name).flat_map(form::choices);
+    let forms = form::Form::VARIANTS.iter().chain(choices).copied().unique().collect_vec();
+    form.filter(|form| !forms.contains(form)).map_or(Ok(()), |form| Err(unknown_name("form", form, forms)))
 }
 
 fn operation_names(names: &[Name]) -> Vec<String> {

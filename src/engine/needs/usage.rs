@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
+use super::{form, subscript};
 use crate::backend::{Need, Usage};
 use crate::engine::ops::{self, Call, Param, Passing, Takes, argument};
-use crate::value::{Array, DType, ErrorClass, Kind, Result, Value};
+use crate::value::{DType, ErrorClass, Kind, Result, Value};
 
 const ACCUMULATIONS: &[&str] = &[
     "sum",
@@ -61,9 +62,9 @@ pub(super) fn written(call: &Call) -> Option<&Value> {
 pub(super) fn of_arguments(call: &Call) -> Usage {
     let mut usage = Usage { operation: call.op.name, spelling: call.spelling, ..Usage::default() };
     for (param, value) in call.arguments() {
-        usage.arguments.push(param.name);
+        usage.arguments.push((param.name, form::of(param, value)));
         match param.takes {
-            Takes::Subscript => note_subscript(value, call, &mut usage),
+            Takes::Subscript => subscript::inspect(value, call, &mut usage.needs),
             Takes::DType => {
                 usage.needs.add_if(Need::DtypeAsText, matches!(value, Value::Str(_)));
                 if let Ok(dtype) = argument::dtype(value)
@@ -85,24 +86,6 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
     note_operands(call, &mut usage);
     note_promotion(call, &mut usage);
     usage
-}
-
-fn note_subscript(subscript: &Value, call: &Call, usage: &mut Usage) {
-    let parts = if let Value::Tuple(parts) = subscript { parts } else { std::slice::from_ref(subscript) };
-    for part in parts {
-        match part {
-            Value::Slice(slice) => {
-                usage.needs.add_if(Need::NegativeStep, argument::integer(&slice[2]).is_ok_and(|step| step < 0));
-                usage.needs.add_if(Need::DataDependentShape, slice.iter().any(|bound| bound.as_array().is_some()));
-            }
-            Value::Int(_) | Value::None | Value::Ellipsis => {}
-            _ => {
-                let is_mask = Array::from_value(part, None).is_ok_and(|index| index.dtype() == DType::Bool);
-                usage.needs.add_if(if is_mask { Need::MaskIndex } else { Need::ArrayIndex }, true);
-                usage.needs.add_if(Need::DataDependentShape, is_mask && !call.op.mutates);
-            }
-        }
-    }
 }
 
 fn note_operands(call: &Call, usage: &mut Usage) {

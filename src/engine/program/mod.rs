@@ -47,6 +47,10 @@ pub enum Event {
     ScalarNotArray,
     /// `.shape` was assigned.
     AssignedShape,
+    /// `len` was taken of an array.
+    TookLength,
+    /// A Python type stood for a dtype, as in `dtype=float`.
+    PassedPythonType,
 }
 
 /// Carries out the array operations of a running program.

@@ -21,6 +21,7 @@ class Jax(Adapter):
     name = "jax"
     version = jax.__version__
     np = jax.numpy
+    has_own_signatures = True
     kinds = ("fallback", "placement", "containers")
     cpus = HOST_DEVICES
 

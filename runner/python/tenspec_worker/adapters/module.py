@@ -34,6 +34,8 @@ class NumPy(ModuleAdapter):
 
 
 class ArrayApiStrict(ModuleAdapter):
+    has_own_signatures = True
+
     def __init__(self, machine: Json) -> None:
         super().__init__(machine, importlib.import_module("array_api_strict"), "array-api-strict")
 

@@ -60,6 +60,7 @@ class TorchBase(Adapter):
 
 class Torch(TorchBase):
     name = "torch"
+    has_own_signatures = True
     np = SimpleNamespace(**{new: getattr(torch_numpy, old) for new, old in SPELLINGS.items()} | vars(torch_numpy))
 
     def from_numpy(self, values: Host) -> Any:

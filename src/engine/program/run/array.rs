@@ -8,6 +8,7 @@ use super::limits;
 use super::object::Object;
 use crate::engine::ops::{self, Call, Name, argument};
 use crate::engine::program::Event;
+use crate::engine::program::names::Class;
 use crate::engine::program::tree::{CmpOp, Operator};
 use crate::value::budget::Deadline;
 use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
@@ -56,6 +57,9 @@ impl Machine<'_> {
         let mut values = SmallVec::<[Value; 4]>::new();
         let objects = positional.iter().copied().chain(keywords.iter().map(|(_, object)| *object));
         for object in objects.clone() {
+            if matches!(object, Object::Class(Class::Python(_))) {
+                self.executor.note(Event::PassedPythonType);
+            }
             values.push(object.to_value()?);
         }
         let named: SmallVec<[Value; 2]> = values.drain(positional.len()..).collect();

@@ -10,6 +10,7 @@ use super::number::{self, Number};
 use super::object::Object;
 use super::operator::mismatch;
 use crate::engine::ops::Name;
+use crate::engine::program::Event;
 use crate::engine::program::names::Builtin;
 use crate::engine::program::tree::{CmpOp, Operator};
 use crate::value::{DType, Error, ErrorClass, Result};
@@ -30,7 +31,13 @@ impl Machine<'_> {
                 self.note_scalar(&x);
                 x.is_instance(&class, Depth::default()).map(Object::Bool)
             }
-            Builtin::Len => arguments.exactly(name).and_then(|[x]| length(&x)).map(Object::count),
+            Builtin::Len => {
+                let [x] = arguments.exactly(name)?;
+                if x.is_array() {
+                    self.executor.note(Event::TookLength);
+                }
+                length(&x).map(Object::count)
+            }
             Builtin::Max => self.extreme(name, CmpOp::Gt, arguments),
             Builtin::Min => self.extreme(name, CmpOp::Lt, arguments),
             Builtin::Next => match arguments.bind(name, [""], [""])? {
