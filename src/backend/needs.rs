@@ -65,6 +65,8 @@ pub enum Need {
     ArrayIndex,
     /// A subscript with a mask beside anything, or an index array beside a slice, `None` or `...`.
     MixedIndex,
+    /// A subscript with `None`.
+    NewAxis,
     /// A subscript without `...` that leaves out trailing axes.
     PartialIndex,
     /// A slice with a bound past either end of its axis.
@@ -89,6 +91,10 @@ pub enum Need {
     IntegerDivisionByZero,
     /// A shift by a negative count, or by the dtype's width or more.
     OversizedShift,
+    /// A `clip` whose lower bound lies above its upper bound.
+    CrossedBounds,
+    /// Numbers where booleans are taken, as in the condition of `where`.
+    NumericMask,
     /// An index past the end of its axis.
     IndexOutOfRange,
     /// The Array API standard gives another answer than NumPy.

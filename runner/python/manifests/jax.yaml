@@ -35,6 +35,10 @@ profile:
       reason: JAX has its own promotion lattice, which prefers narrower floats
       when: [{needs: [mixed_kinds]}, {needs: [integer_to_float]}]
       effect: ignore_dtype
+    - name: own-integer-widths
+      reason: running totals keep the operand's dtype, and positions may be 32 bits wide
+      when: [{needs: [widened_accumulator]}, {needs: [default_integer], operations: [searchsorted, digitize]}]
+      effect: ignore_dtype
     - name: standard-special-values
       reason: the Array API standard and NumPy differ on some infinite operands
       when: [{needs: [departs_from_standard]}]

@@ -32,6 +32,10 @@ profile:
       reason: integers that meet or become floats take another width than in NumPy
       when: [{needs: [mixed_kinds]}, {needs: [integer_to_float]}, {needs: [widened_accumulator]}]
       effect: ignore_dtype
+    - name: double-precision-transforms
+      reason: as in NumPy 1, Fourier transforms are computed and returned in double precision
+      when: [{operations: ["fft.*"], operands: [float16, float32, complex64]}]
+      effect: ignore_dtype
     - name: standard-special-values
       reason: the Array API standard and NumPy differ on some infinite operands
       when: [{needs: [departs_from_standard]}]

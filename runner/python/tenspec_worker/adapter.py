@@ -13,8 +13,8 @@ from .containers import Converting
 from .endings import Json, Stage, Unsupported, innermost_file
 from .host import Host
 from .placement import Placing
-from .timing import Timer
 from .signatures import SignatureChecked
+from .timing import Timer
 from .values import Codec
 
 # How the file name of every program starts.

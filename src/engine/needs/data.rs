@@ -2,7 +2,7 @@
 
 use super::usage::operands;
 use crate::backend::{Need, NeedSet, Usage};
-use crate::engine::ops::Call;
+use crate::engine::ops::{self, Call};
 use crate::value::{Array, C128, DType, Value, common_operands};
 
 const DIVISIONS: &[&str] = &["floor_divide", "remainder", "mod", "fmod", "divmod", "reciprocal"];
@@ -24,6 +24,10 @@ pub(super) fn inspect_operands(call: &Call, wanted: NeedSet, usage: &mut Usage) 
     }
     if wanted.contains(Need::IntegerDivisionByZero) && DIVISIONS.contains(&call.op.name) {
         usage.needs.add_if(Need::IntegerDivisionByZero, any_of_last_integers(call, &|divisor, _| divisor == 0.0));
+    }
+    if wanted.contains(Need::CrossedBounds) && call.op.name == "clip" {
+        let crossings = ops::call("greater", operands(call).skip(1).cloned()).unwrap_or_default();
+        usage.needs.add_if(Need::CrossedBounds, crossings.as_array().is_some_and(|all| any_part(all, &|x| x != 0.0)));
     }
     if wanted.contains(Need::OversizedShift) && call.op.name.ends_with("t_shift") && !call.op.name.contains('.') {
         let is_oversized = |count: f64, dtype: DType| !(0.0..8.0 * dtype.itemsize() as f64).contains(&count);

@@ -46,6 +46,7 @@ pub(super) fn inspect(subscript: &Value, call: &Call, needs: &mut NeedSet) {
     let has = |fits: fn(&Part) -> bool| parts.iter().any(fits);
     let (has_mask, has_indices) = (has(|part| matches!(part, Part::Mask(_))), has(|part| matches!(part, Part::Indices)));
     let has_basic = has(|part| matches!(part, Part::Slice(_) | Part::NewAxis | Part::Ellipsis));
+    needs.add_if(Need::NewAxis, has(|part| matches!(part, Part::NewAxis)));
     needs.add_if(Need::MaskIndex, has_mask);
     needs.add_if(Need::ArrayIndex, has_indices);
     needs.add_if(Need::MixedIndex, (has_mask && parts.len() > 1) || (has_indices && has_basic));

@@ -65,6 +65,9 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
         usage.arguments.push((param.name, form::of(param, value)));
         match param.takes {
             Takes::Subscript => subscript::inspect(value, call, &mut usage.needs),
+            Takes::Mask => {
+                value.for_each_array(&mut |mask| usage.needs.add_if(Need::NumericMask, mask.dtype() != DType::Bool));
+            }
             Takes::DType => {
                 usage.needs.add_if(Need::DtypeAsText, matches!(value, Value::Str(_)));
                 if let Ok(dtype) = argument::dtype(value)

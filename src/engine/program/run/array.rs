@@ -143,7 +143,7 @@ impl Machine<'_> {
             return Ok(Object::Bool(answer));
         }
         let (answer, dtype) = (Object::Bool(answer), Object::DType(DType::Bool));
-        let answers = self.operate_named("full_like", &[array, &answer, &dtype])?;
+        let answers = self.operate_as("full_like", "==", &[array, &answer, &dtype])?;
         Ok(answers.as_array().map_or(answers, |answers| Object::array(answers.into_scalar())))
     }
 

@@ -10,6 +10,7 @@ use super::object::{Items, Object};
 use super::operator::{is_python_float, mismatch};
 use super::table::{Table, View};
 use crate::engine::ops::argument;
+use crate::engine::program::Event;
 use crate::engine::program::names::Class;
 use crate::engine::program::tree::CmpOp;
 use crate::value::{Casting, DType, Error, Result};
@@ -90,6 +91,9 @@ impl Machine<'_> {
     fn compare_values(&mut self, comparison: CmpOp, left: &Object, right: &Object, depth: Depth) -> Result<Object> {
         if let Some([a, b]) = left.like_sequences(right) {
             return self.compare_sequences(comparison, a, b, depth);
+        }
+        if let (Object::DType(_), Object::Class(Class::Python(_))) = (left, right) {
+            self.executor.note(Event::PassedPythonType);
         }
         let unordered = || mismatch(comparison.as_str(), left, right);
         let order = match (left, right) {
