@@ -150,8 +150,7 @@ fn the_standard_changes_only_its_special_cases() {
 
 #[test]
 fn the_manual_lists_every_need() {
-    let pages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/docs")).unwrap();
-    let manual: String = pages.filter_map(|page| std::fs::read_to_string(page.unwrap().path()).ok()).collect();
+    let manual = include_str!("../../../docs/profiles.md");
     let missing: Vec<_> = Need::VARIANTS.iter().filter(|need| !manual.contains(&format!("`{need}`"))).collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
