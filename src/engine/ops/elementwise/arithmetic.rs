@@ -37,7 +37,7 @@ pub(super) const SUBTRACT: Ufunc =
 
 pub(super) const MULTIPLY: Ufunc = Ufunc::new(kernels!(T:
     [bool, signed, unsigned, float] => Kernel::binary(T::times),
-    [complex] => Kernel::binary(#[inline(always)] |a: T, b: T| complex_product(a, b)),
+    [complex] => Kernel::guarded_binary(#[inline(always)] |a: T, b: T| modest_product(a, b), any_product),
 ));
 
 pub(super) const DIVIDE: Ufunc =
@@ -45,7 +45,7 @@ pub(super) const DIVIDE: Ufunc =
 
 pub(super) const SQUARE: Ufunc = Ufunc::new(kernels!(T:
     [signed, unsigned, float] => Kernel::unary(|x: T| x.times(x)),
-    [complex] => Kernel::unary(#[inline(always)] |z: T| complex_product(z, z)),
+    [complex] => Kernel::guarded_unary(#[inline(always)] |z: T| modest_product(z, z), |z: T| any_product(z, z)),
 ));
 
 const RECIPROCAL: Ufunc = Ufunc::new(kernels!(T:
@@ -71,7 +71,7 @@ pub(super) const ABSOLUTE: Ufunc = Ufunc::new(kernels!(T:
     [float] => Kernel::unary(T::abs),
     [complex] => Kernel::guarded_unary(
         #[inline(always)] |z: T| maths::hypot(z.re, z.im),
-        |z: T| libm::hypot(z.re.widen(), z.im.widen()).cast(),
+        |z: T| modulus(z),
     ),
 ));
 
@@ -104,10 +104,23 @@ fn integers_as_float64(mut request: Request, kernels: Kernels) -> Result<Plan> {
     Plan::standard(request, kernels)
 }
 
-/// NumPy fuses one product of each part where the processor can, which changes what overflow gives.
+/// One product of each part is fused, as in NumPy on most processors.
 #[inline(always)]
-fn complex_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Either<Complex<F>> {
-    let fused = Complex::new(a.re.mul_add(b.re, -(a.im * b.im)), a.re.mul_add(b.im, a.im * b.re));
+fn fused_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
+    Complex::new(a.re.mul_add(b.re, -(a.im * b.im)), a.re.mul_add(b.im, a.im * b.re))
+}
+
+/// The product if it is far from overflow, else NaN.
+#[inline(always)]
+fn modest_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
+    let Complex { re, im } = fused_product(a, b);
+    let limit = F::max_value() * F::of(0.25);
+    Complex::new(re.only_if(re.abs() < limit), im.only_if(im.abs() < limit))
+}
+
+/// Fusing changes what overflow gives.
+fn any_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Either<Complex<F>> {
+    let fused = fused_product(a, b);
     let plain = a * b;
     let differs = |x: F, y: F| (x.is_nan() != y.is_nan()) | (x.is_finite() != y.is_finite());
     Either { usual: fused, other: plain, is_free: differs(fused.re, plain.re) | differs(fused.im, plain.im) }
@@ -126,8 +139,12 @@ fn complex_reciprocal<F: Real>(z: Complex<F>) -> Complex<F> {
     }
 }
 
+fn modulus<F: Real>(z: Complex<F>) -> F {
+    F::of(libm::hypot(z.re.widen(), z.im.widen()))
+}
+
 fn complex_sign<F: Real>(z: Complex<F>) -> Complex<F> {
-    let (zero, modulus) = (F::zero(), F::of(libm::hypot(z.re.widen(), z.im.widen())));
+    let (zero, modulus) = (F::zero(), modulus(z));
     match (z.re.is_infinite(), z.im.is_infinite()) {
         (true, true) => Complex::new(F::nan(), F::nan()),
         (true, false) => Complex::new(z.re.signum(), zero),

@@ -13,12 +13,12 @@ pub(super) const OPS: &[Op] = &[
     ufunc!("right_shift", BINARY, kernels: RIGHT_SHIFT).aliases(&["bitwise_right_shift"]),
     ufunc!("logical_and", BINARY, LOGICAL_AND),
     ufunc!("logical_or", BINARY, LOGICAL_OR),
-    ufunc!("logical_xor", BINARY, Ufunc::new(XOR).rule(on_truth_values)),
-    ufunc!("logical_not", UNARY, Ufunc::new(NOT).rule(on_truth_values)),
+    ufunc!("logical_xor", BINARY, logical(XOR)),
+    ufunc!("logical_not", UNARY, logical(NOT)),
 ];
 
-pub(super) const LOGICAL_AND: Ufunc = Ufunc::new(AND).rule(on_truth_values);
-pub(super) const LOGICAL_OR: Ufunc = Ufunc::new(OR).rule(on_truth_values);
+pub(super) const LOGICAL_AND: Ufunc = logical(AND);
+pub(super) const LOGICAL_OR: Ufunc = logical(OR);
 
 const AND: Kernels = kernels!(T:
     [bool] => Kernel::binary(|a: T, b: T| a.get() & b.get()),
@@ -49,6 +49,10 @@ const RIGHT_SHIFT: Kernels = kernels!(T:
     [signed] => Kernel::binary(|a: T, count: T| a >> count.cast_unsigned().min((T::BITS - 1) as _)),
     [unsigned] => Kernel::binary(|a: T, count: T| if count < T::BITS as T { a >> count } else { 0 }),
 );
+
+const fn logical(kernels: Kernels) -> Ufunc {
+    Ufunc::new(kernels).rule(on_truth_values).direct_only_if(|dtype| dtype == DType::Bool)
+}
 
 /// Every operand counts as its truth value, whatever the casting rule.
 fn on_truth_values(request: Request, kernels: Kernels) -> Result<Plan> {

@@ -3,6 +3,7 @@
 use num_traits::{Float, PrimInt};
 
 use super::Arithmetic;
+use super::maths::Whole;
 use super::ufunc::{BINARY, Kernel, Plan, Ufunc, deliver, kernels, operands, ufunc, with_keywords};
 use crate::engine::ops::{Call, Op, Param, Passing, Takes};
 use crate::value::{Element, Result, Value};
@@ -28,12 +29,12 @@ const DIVMOD: &[Param] = with_keywords![
 ];
 
 const FLOOR_DIVIDE: Ufunc = Ufunc::new(kernels!(T:
-    [signed, unsigned] => Kernel::binary(|a: T, b: T| integer_divmod(a, b).0),
+    [signed, unsigned] => Kernel::binary(#[inline(always)] |a: T, b: T| integer_divmod(a, b).0),
     [float] => Kernel::slow_binary(|a: T, b: T| float_divmod(a, b).0),
 ));
 
 const REMAINDER: Ufunc = Ufunc::new(kernels!(T:
-    [signed, unsigned] => Kernel::binary(|a: T, b: T| integer_divmod(a, b).1),
+    [signed, unsigned] => Kernel::binary(#[inline(always)] |a: T, b: T| integer_divmod(a, b).1),
     [float] => Kernel::slow_binary(|a: T, b: T| float_divmod(a, b).1),
 ));
 
@@ -57,6 +58,12 @@ fn divmod(call: &Call) -> Result<Value> {
 #[inline(always)]
 fn integer_divmod<T: PrimInt + Arithmetic>(a: T, b: T) -> (T, T) {
     let (zero, one) = (T::default(), <T as Arithmetic>::one());
+    if size_of::<T>() <= 4 {
+        // Doubles divide these exactly enough, and unlike integers they do so in vectors.
+        let floor = (a.cast::<f64>() / b.cast::<f64>()).floor();
+        let quotient: T = Whole::nearest(floor, 1.0).bits.to_bits().cast();
+        return if b == zero { (zero, zero) } else { (quotient, a.minus(quotient.times(b))) };
+    }
     let Some(quotient) = a.checked_div(&b) else { return (if b == zero { zero } else { a }, zero) };
     let remainder = a.minus(quotient.times(b));
     let was_rounded_up = (remainder != zero) & ((remainder ^ b) < zero);

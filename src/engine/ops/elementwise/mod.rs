@@ -1,6 +1,7 @@
 //! Functions applied to each element.
 //!
 //! `ufunc` is the machinery that they share, and `maths` holds the numerical methods.
+#![allow(clippy::redundant_closure, reason = "only a closure marked `inline(always)` is inlined into a vector loop")]
 
 mod allowance;
 mod arithmetic;

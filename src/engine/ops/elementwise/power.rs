@@ -14,8 +14,11 @@ use crate::value::{Array, C128, DType, Element, Error, Kind, Result, Value, broa
 const POWER_ACCURACY: Accuracy = Accuracy::UlpsOrBound { real: LIBRARY_ULPS, complex: complex_power_bound };
 
 pub(super) const OPS: &[Op] = &[
-    ufunc!("power", BINARY, Ufunc::new(POWER).rule(plan_power)).aliases(&["pow"]).accuracy(POWER_ACCURACY),
-    ufunc!("float_power", BINARY, Ufunc::new(POWER).rule(plan_float_power)).accuracy(POWER_ACCURACY),
+    ufunc!("power", BINARY, Ufunc::new(POWER).rule(plan_power).direct_only_if(|_| false))
+        .aliases(&["pow"])
+        .accuracy(POWER_ACCURACY),
+    ufunc!("float_power", BINARY, Ufunc::new(POWER).rule(plan_float_power).direct_only_if(|_| false))
+        .accuracy(POWER_ACCURACY),
     ufunc!("sqrt", UNARY, kernels: kernels!(T:
         [float] => Kernel::unary(T::sqrt),
         [complex] => complex_kernel::<T>(complex::sqrt),

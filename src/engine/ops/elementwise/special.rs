@@ -6,7 +6,7 @@ use std::f64::consts::PI;
 
 use super::Inexact;
 use super::allowance::{LIBRARY_ULPS, in_epsilons, size};
-use super::maths::{self, complex};
+use super::maths::{self, Real, complex};
 use super::ufunc::{Either, Kernel, apply};
 use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
@@ -47,7 +47,11 @@ fn sinc(call: &Call) -> Result<Value> {
             Either::anything(if z == C128::ZERO { C128::ONE } else { sine.over(angle) }, overflows)
         })
     } else {
-        Kernel::slow_unary(move |x: f64| Either::anything(maths::sinc(x), x.is_finite() && x.abs() > product_overflows))
+        Kernel::guarded_unary(
+            #[inline(always)]
+            move |x: f64| maths::sinc(x).only_if(x.abs() <= product_overflows),
+            |x: f64| Either::anything(maths::sinc(x), x.is_finite()),
+        )
     };
     in_double_precision(&kernel, x, dtype)
 }

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::maths;
-use crate::engine::ops::call;
-use crate::value::{Array, Element, ErrorKind, Result, Value, budget, choice};
+use crate::engine::ops::{Call, Takes, call};
+use crate::value::{Array, DType, Element, ErrorKind, Result, Value, budget, choice};
 
 fn vector<T: Element>(items: &[T]) -> Value {
     Array::from_vec(&[items.len()], items.to_vec()).into()
@@ -93,6 +95,25 @@ fn a_result_is_free_only_for_the_arguments_that_make_it_so() {
     assert!(is_free("maximum", 0.0, -0.0) && !is_free("maximum", 0.0, 0.0) && !is_free("maximum", f32::NAN, 1.0));
     assert!(is_free("copysign", 1.0, f32::NAN) && !is_free("copysign", f32::NAN, -1.0));
     assert!(is_free("power", f32::NEG_INFINITY, 0.5) && !is_free("power", -1.0, 0.5));
+}
+
+#[test]
+fn small_calls_give_what_long_ones_do() {
+    let dtypes = [DType::Bool, DType::Int8, DType::UInt64, DType::Float16, DType::Float32, DType::Complex128];
+    let ufuncs = super::FAMILIES.iter().copied().flatten().filter(|op| op.params.iter().any(|p| p.name == "subok"));
+    for (op, dtype) in ufuncs.filter(|op| !op.name.ends_with("clip")).cartesian_product(dtypes) {
+        let x = Value::Array(Array::from_vec(&[4], vec![9_i8, 3, -2, 0]).astype(dtype).unwrap().slice_axis(0, 1, 3, 1));
+        let partners = [x.clone(), Value::Int(2), Value::Int(300), Value::Float(0.1)];
+        for pair in partners.into_iter().flat_map(|partner| [[x.clone(), partner.clone()], [partner, x.clone()]]) {
+            let operands = &pair[..if op.params[1].takes == Takes::Operand { 2 } else { 1 }];
+            let run = |keyword: Option<_>| Call::named(op.name, operands.to_vec(), keyword)?.run();
+            // Any keyword sends a call the long way.
+            match (run(None), run(Some(("subok", Value::Bool(true))))) {
+                (Ok(short), Ok(long)) => assert!(short.is_identical(&long), "{}{operands:?}", op.name),
+                (short, long) => assert_eq!(short.err(), long.err(), "{}{operands:?}", op.name),
+            }
+        }
+    }
 }
 
 #[test]

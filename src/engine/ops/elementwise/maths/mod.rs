@@ -26,6 +26,6 @@ pub use hyperbolic::{acosh, asinh, atanh, cosh, rare_acosh, sinh, tanh};
 pub use inverse::{acos, asin, atan, atan2, rare_atan2};
 pub use log_of_sum::Base;
 pub use logarithm::{log, log1p, log2, log10, pow, rare_pow};
-pub use real::Real;
+pub use real::{Real, Whole};
 pub use roots::{cbrt, hypot};
 pub use special::{i0, sinc};

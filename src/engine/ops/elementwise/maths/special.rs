@@ -6,17 +6,18 @@ use super::real::Whole;
 use super::wide::{PI, Wide};
 
 /// `sin(πx) / (πx)`, which is exactly zero at the other integers.
+#[inline(always)]
 pub fn sinc(x: f64) -> f64 {
-    match x.abs() {
+    let x = x.abs();
+    let within_a_turn = x - 2.0 * (x / 2.0).floor();
+    let quarters = Whole::nearest(within_a_turn, 2.0);
+    let rest = Wide::constant(PI).times(within_a_turn - quarters.value / 2.0);
+    let ratio = (Angle { quarters, rest }.wide_sin().normalised() / Wide::constant(PI).times(x)).value();
+    match x {
         ..1e-9 => 1.0,
         // From here on every double is an integer.
         4.6e15..=f64::MAX => 0.0,
-        x => {
-            let within_a_turn = x - 2.0 * (x / 2.0).floor();
-            let quarters = Whole::nearest(within_a_turn, 2.0);
-            let rest = Wide::constant(PI).times(within_a_turn - quarters.value / 2.0);
-            (Angle { quarters, rest }.wide_sin().normalised() / Wide::constant(PI).times(x)).value()
-        }
+        _ => ratio,
     }
 }
 

@@ -4,6 +4,7 @@ use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use smallvec::SmallVec;
 
 use super::answer::Pick;
+use super::gather::gather;
 use super::kernel::{Blocks, Kernel, MAX_OPERANDS, Piece};
 use crate::dispatch_bits;
 use crate::value::{Array, Dims, Order, Result, Runs, broadcast_shapes, choice};
@@ -137,38 +138,6 @@ fn room<T: Pod>(scratch: &mut Scratch, count: usize) -> &mut [T] {
     &mut cast_slice_mut(scratch)[..count]
 }
 
-fn gather<T: Copy>(runs: &Runs<1>, start: usize, memory: &[T], mut block: &mut [T]) {
-    let ([step], mut skipped) = (runs.steps, start % runs.length);
-    for [origin] in runs.starts_of(start / runs.length..(start + block.len()).div_ceil(runs.length)) {
-        let first = origin.wrapping_add_signed(skipped as isize * step);
-        let (run, rest) = block.split_at_mut(block.len().min(runs.length - skipped));
-        match step {
-            0 => run.fill(memory[first]),
-            1 if run.len() > 8 => run.copy_from_slice(&memory[first..][..run.len()]),
-            -1 => {
-                let items = memory[first + 1 - run.len()..=first].iter().rev();
-                run.iter_mut().zip(items).for_each(|(slot, item)| *slot = *item);
-            }
-            _ => gather_run(memory, first, step, run),
-        }
-        (block, skipped) = (rest, 0);
-    }
-}
-
-/// Four at a time, which halves the work of the loop itself.
-#[inline(always)]
-fn gather_run<T: Copy>(memory: &[T], first: usize, step: isize, run: &mut [T]) {
-    let mut at = first;
-    let mut next = || {
-        let item = memory[at];
-        at = at.wrapping_add_signed(step);
-        item
-    };
-    let (fours, rest) = run.as_chunks_mut::<4>();
-    fours.iter_mut().for_each(|four| *four = [next(), next(), next(), next()]);
-    rest.iter_mut().for_each(|slot| *slot = next());
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -189,6 +158,7 @@ mod tests {
             counting(&shape).flipped(1),
             counting(&[31, 2300]).slice_axis(1, 3, 1100, 2),
             counting(&[31, 1200]).slice_axis(1, 7, 1100, 1),
+            counting(&[31, 5500]).slice_axis(1, 5499, 1100, -5),
             counting(&[31, 1]),
             counting(&[1100]),
             counting(&[5]).index_axis(0, 3),

@@ -108,9 +108,9 @@ impl Kernel {
     }
 
     /// `common` has no branches and gives NaN for the arguments that it leaves to `rare`.
-    pub fn guarded_unary<A: Element, F: Element>(
+    pub fn guarded_unary<A: Element, F: Element, R: Answer<Item = F>>(
         common: impl Fn(A) -> F + Copy + Sync + 'static,
-        rare: impl Fn(A) -> F + Sync + 'static,
+        rare: impl Fn(A) -> R + Sync + 'static,
     ) -> Kernel {
         let kernel = Self::new([A::DTYPE; 3], F::DTYPE, move |[a, ..], space, pick| {
             let a = cast_slice(a).iter();

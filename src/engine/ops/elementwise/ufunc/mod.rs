@@ -1,7 +1,9 @@
 //! What NumPy's universal functions share: their parameters, the choice of loop, and broadcasting.
 
 mod answer;
+mod direct;
 mod drive;
+mod gather;
 mod kernel;
 mod output;
 mod plan;
@@ -69,17 +71,24 @@ pub(super) use kernels;
 pub struct Ufunc {
     kernels: Kernels,
     rule: fn(Request, Kernels) -> Result<Plan>,
+    /// Whether operands that all have this dtype simply go to its kernel, if there is one.
+    is_direct: fn(DType) -> bool,
 }
 
 impl Ufunc {
     /// A function that follows [`Plan::standard`].
     pub const fn new(kernels: Kernels) -> Ufunc {
-        Ufunc { kernels, rule: Plan::standard }
+        Ufunc { kernels, rule: Plan::standard, is_direct: |_| true }
     }
 
     /// The same kernels under another rule.
     pub const fn rule(self, rule: fn(Request, Kernels) -> Result<Plan>) -> Ufunc {
         Ufunc { rule, ..self }
+    }
+
+    /// For a rule that matters even where the operands have one dtype and that dtype has a kernel.
+    pub const fn direct_only_if(self, is_direct: fn(DType) -> bool) -> Ufunc {
+        Ufunc { is_direct, ..self }
     }
 
     /// The function of `operands` with no keywords, as a step of another operation.
@@ -106,6 +115,12 @@ impl Ufunc {
 
     /// Computes the only output of `call`.
     pub fn run(&self, call: &Call) -> Result<Value> {
+        let kernel_for = |dtype| if (self.is_direct)(dtype) { (self.kernels)(dtype) } else { None };
+        if output::has_only_operands(call)
+            && let Some(result) = direct::compute(call, kernel_for)
+        {
+            return Ok(Value::Array(result));
+        }
         self.output(call, &operands(call), 0, 1).map(Value::Array)
     }
 

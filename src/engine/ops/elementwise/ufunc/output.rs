@@ -3,10 +3,15 @@
 use super::drive;
 use super::kernel::Kernel;
 use super::plan::cast_error;
-use crate::engine::ops::{Call, argument};
+use crate::engine::ops::{Call, Takes, argument};
 use crate::value::{
     Array, Bool, C128, Casting, DType, Element, Error, Order, Result, Value, broadcast_shapes, choice, shape_text,
 };
+
+/// Whether the call leaves out all of the keywords.
+pub fn has_only_operands(call: &Call) -> bool {
+    call.arguments().all(|(param, _)| matches!(param.takes, Takes::Operand))
+}
 
 /// The argument `casting`.
 pub fn casting(call: &Call) -> Result<Casting> {
@@ -75,6 +80,7 @@ pub fn target(call: &Call, index: usize, count: usize, dtype: DType) -> Result<O
 /// Stores or returns the result of `call`, which is an array or a tuple of arrays.
 pub fn deliver(call: &Call, result: Value) -> Result<Value> {
     match result {
+        Value::Array(result) if has_only_operands(call) => Ok(result.into_scalar().into()),
         Value::Array(result) => deliver_one(call, result, 0, 1),
         results => {
             let count = results.children().count();
