@@ -183,7 +183,7 @@ impl Session {
             }
         }
         let rerun = |entry: &Entry| super::shell_words(["cargo", "test", "--", "--exact", &entry.id()]);
-        let mut case = CaseReport::new(entry, verdict, &rerun);
+        let mut case = CaseReport::new(entry, verdict, self.examiner.profile(), &rerun);
         self.known.as_ref().inspect(|known| known.apply(&mut case));
         case
     }

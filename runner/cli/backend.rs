@@ -23,7 +23,7 @@ pub(super) struct BackendArguments {
     pub limits: Limits,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(super) struct Limits {
     /// How many cases run at once [default: the number of cores]
     #[arg(long, short, value_name = "N")]

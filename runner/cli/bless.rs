@@ -14,6 +14,10 @@ use crate::runner::snapshot::{self, Blessed, Updates};
 use crate::runner::suite::{Selection, Suite};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tenspec bless                                     every case in specs/
+  tenspec bless specs/division.yaml --filter int8   some cases; the other sections stay as they are")]
 pub(super) struct Arguments {
     /// Spec files or folders
     #[arg(value_name = "PATH", default_value = "specs")]
@@ -25,21 +29,41 @@ pub(super) struct Arguments {
     limits: Limits,
 }
 
+/// A run on the reference, and how many sections and files it stored.
+pub(super) struct Blessing {
+    pub report: Report,
+    sections: usize,
+    files: usize,
+}
+
 pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
+    let Blessing { report, sections, files } = bless(&arguments.paths, arguments.filter.clone(), &arguments.limits)?;
+    print(|out| {
+        terminal::write(&report, false, out)?;
+        writeln!(out, "sections blessed: {sections}; snapshot files written: {files}")
+    })?;
+    Ok(if report.is_interrupted() { Status::Interrupted } else { Status::of(report.is_success()) })
+}
+
+pub(super) fn bless(paths: &[PathBuf], filter: Option<String>, limits: &Limits) -> Result<Blessing, Refusal> {
     let start = Instant::now();
-    let selection = Selection { filter: arguments.filter.clone(), shard: None };
-    let mut suite = Suite::load(&arguments.paths, &selection)?;
+    let selection = Selection { filter, shard: None };
+    let mut suite = Suite::load(paths, &selection)?;
     suite.requires_snapshots = true;
     let entries = selection.of(&suite);
-    let examiner = Examiner::new(None, arguments.limits.timeout());
-    let mut results = progress::scheduled(arguments.limits.jobs(), entries.len(), |schedule| {
+    let examiner = Examiner::new(None, limits.timeout());
+    let mut results = progress::scheduled(limits.jobs(), entries.len(), |schedule| {
         schedule.run(&examiner, &entries, |entry, mut verdict| {
             // A case that misses its own `expect` or `raises` has no new section, and stays failed.
             let section = verdict.new_section.take();
             if section.is_some() {
                 (verdict.outcome, verdict.fault) = (Outcome::Passed, None);
             }
-            (*entry, section, CaseReport::new(entry, verdict, &|entry| rerun_command(entry, Vec::new())))
+            (
+                *entry,
+                section,
+                CaseReport::new(entry, verdict, examiner.profile(), &|entry| rerun_command(entry, Vec::new())),
+            )
         })
     });
 
@@ -54,10 +78,6 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         files += usize::from(snapshot::bless(of_file[0].0.file, &updates, drops_orphans)? == Blessed::Written);
     }
     let cases = results.into_iter().map(|(.., case)| case).collect_vec();
-    let report = Report::new(examiner.profile(), selection, entries.len(), cases, start.elapsed());
-    print(|out| {
-        terminal::write(&report, false, out)?;
-        writeln!(out, "sections blessed: {sections}; snapshot files written: {files}")
-    })?;
-    Ok(if report.is_interrupted() { Status::Interrupted } else { Status::of(report.is_success()) })
+    let report = Report::new(examiner.profile(), &suite, selection, entries.len(), cases, start.elapsed());
+    Ok(Blessing { report, sections, files })
 }

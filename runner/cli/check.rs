@@ -7,6 +7,10 @@ use crate::runner::examine::Pinned;
 use crate::runner::suite::{self, FileError, Selection, Suite};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tenspec check specs                  every file, and snapshots that have lost their spec
+  tenspec check specs/division.yaml    one file")]
 pub(super) struct Arguments {
     /// Spec files or folders
     #[arg(value_name = "PATH", required = true)]

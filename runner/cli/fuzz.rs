@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::backend::{BackendArguments, seconds};
 use super::run::rerun_command;
 use super::{Refusal, Status, print, progress};
-use crate::backend::Backend;
+use crate::backend::{Backend, Profile};
 use crate::engine::reference::Reference;
 use crate::runner::files;
 use crate::runner::fuzz::{Bound, Finding, Fuzzer, KnownCauses, Summary};
@@ -78,8 +78,9 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let summary = fuzzer.run(arguments.seconds.map_or(Bound::Programs(count), Bound::Time));
     bar.finish_and_clear();
 
-    let reports: Vec<CaseReport> = summary.findings.iter().map(|finding| save(finding, arguments)).try_collect()?;
     let profile = backend.describe();
+    let reports: Vec<CaseReport> =
+        summary.findings.iter().map(|finding| save(finding, &profile, arguments)).try_collect()?;
     let title = printable(format!("{} {}", profile.name, profile.version).trim_end());
     let is_success = summary.findings.is_empty() && summary.judged > summary.known;
     print(|out| {
@@ -109,12 +110,14 @@ fn known_causes(arguments: &Arguments) -> Result<KnownCauses, Refusal> {
 }
 
 /// Writes the spec, and loads it again as `tenspec run` would.
-fn save(finding: &Finding, arguments: &Arguments) -> Result<CaseReport, Refusal> {
+fn save(finding: &Finding, profile: &Profile, arguments: &Arguments) -> Result<CaseReport, Refusal> {
     let path = arguments.out.join(format!("{}_{}.yaml", finding.name, arguments.seed));
     files::replace(&path, finding.spec.as_bytes())?;
     let suite = Suite::load(&[path], &Selection::default())?;
     let entry = suite.entries().next().ok_or_else(|| Refusal::new("a finding's spec has no case"))?;
-    Ok(CaseReport::new(&entry, finding.verdict.clone(), &|entry| rerun_command(entry, arguments.backend.words())))
+    Ok(CaseReport::new(&entry, finding.verdict.clone(), profile, &|entry| {
+        rerun_command(entry, arguments.backend.words())
+    }))
 }
 
 fn write_coverage(summary: &Summary, out: &mut dyn Write) -> io::Result<()> {

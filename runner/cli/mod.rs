@@ -5,8 +5,12 @@ mod bless;
 mod check;
 mod eval;
 mod fuzz;
+mod list;
+mod outputs;
 mod progress;
+mod report;
 mod run;
+mod scaffold;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -20,6 +24,8 @@ const EXAMPLES: &str = "\
 Examples:
   tenspec run                                 the built-in suite on the reference
   tenspec run --backend numpy                 the same on real NumPy
+  tenspec run --backend torch --html r.html   on PyTorch, with a page to read
+  tenspec init                                a spec folder and a backend manifest of your own
   tenspec run specs --filter floor_divide     some of your own cases
   tenspec bless specs                         record the reference's results as snapshots
   tenspec eval 'return np.arange(4) ** 2'     one program
@@ -44,10 +50,28 @@ enum Command {
     /// Write the reference's results as snapshots
     Bless(bless::Arguments),
     /// Print the result of one program
+    #[command(after_help = "\
+Examples:
+  tenspec eval 'np.arange(4) ** 2'                        one expression on the reference
+  tenspec eval 'np.int8(100) * 2' --backend jax           the same on a library
+  tenspec eval - < program.py                             a function body from a file")]
     Eval(eval::Arguments),
     /// Hold a backend against the reference on random programs
     Fuzz(fuzz::Arguments),
+    /// Merge the JSON reports of shards, or put backends side by side
+    Report(report::Arguments),
+    /// Make a working spec folder and a backend manifest
+    Init(scaffold::InitArguments),
+    /// List the ids of cases
+    List(list::Arguments),
+    /// Copy the built-in specs and snapshots to a folder
+    Export(scaffold::ExportArguments),
     /// Print the JSON Schema of spec files, for completion in editors
+    #[command(after_help = "\
+Examples:
+  tenspec schema > spec.schema.json
+
+Then start each spec file with: # yaml-language-server: $schema=../spec.schema.json")]
     Schema,
 }
 
@@ -111,6 +135,10 @@ pub fn main() -> ExitCode {
         Command::Bless(arguments) => bless::main(&arguments),
         Command::Eval(arguments) => eval::main(&arguments),
         Command::Fuzz(arguments) => fuzz::main(&arguments),
+        Command::Report(arguments) => report::main(&arguments),
+        Command::Init(arguments) => scaffold::init(&arguments),
+        Command::List(arguments) => list::main(&arguments),
+        Command::Export(arguments) => scaffold::export(&arguments),
         Command::Schema => print(|out| writeln!(out, "{:#}", crate::spec::schema())).map(|()| Status::AsExpected),
     };
     match status {

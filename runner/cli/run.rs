@@ -4,71 +4,73 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::backend::BackendArguments;
+use super::list::Cases;
+use super::outputs::Outputs;
 use super::{Refusal, Status, print, progress};
 use crate::runner::examine::Examiner;
 use crate::runner::known::KnownFailures;
 use crate::runner::report::{CaseReport, Report, terminal};
-use crate::runner::suite::{Entry, Selection, Shard, Suite};
-use crate::runner::{files, shell_words};
+use crate::runner::shell_words;
+use crate::runner::suite::{Entry, Selection, Suite};
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tenspec run                                          the built-in suite on the reference
+  tenspec run --backend torch --html report.html       on PyTorch, with a page to read
+  tenspec run --backend python:mylib --filter linalg   some of it on any NumPy-like module
+  tenspec run specs --backend backend.yaml             your own cases on your own manifest
+  tenspec run --backend jax --known jax.yaml --shard 2/4 --json shard-2.json      one job of four in CI")]
 pub(super) struct Arguments {
-    /// Spec files or folders [default: the built-in suite]
-    #[arg(value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    cases: Cases,
     #[command(flatten)]
     backend: BackendArguments,
-    /// Run only the cases whose id contains this
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    filter: Option<String>,
-    /// Run one share of the cases, such as 2/4
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
     /// Expect the failures listed in this file
     #[arg(long, value_name = "FILE")]
     known: Option<PathBuf>,
     /// Bring the --known file up to date, keeping its reasons
     #[arg(long, requires = "known")]
     write_known: bool,
-    /// Write the report as JSON
-    #[arg(long, value_name = "FILE")]
-    json: Option<PathBuf>,
-    /// Show every failure and every cause
-    #[arg(long, short)]
-    verbose: bool,
+    #[command(flatten)]
+    outputs: Outputs,
 }
 
 pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let start = Instant::now();
-    let selection = Selection { filter: arguments.filter.clone(), shard: arguments.shard };
+    let selection = arguments.cases.selection();
     // Rewriting a pattern needs the ids of the cases that are not run, too.
-    let suite =
-        Suite::load(&arguments.paths, &if arguments.write_known { Selection::default() } else { selection.clone() })?;
+    let suite = Suite::load(
+        &arguments.cases.paths,
+        &if arguments.write_known { Selection::default() } else { selection.clone() },
+    )?;
     let known =
         arguments.known.as_ref().map(|path| KnownFailures::load_or_start(path, arguments.write_known)).transpose()?;
     let entries = selection.of(&suite);
+    arguments.outputs.check()?;
 
     progress::watch_for_interrupt();
     let backend = arguments.backend.start()?;
     let examiner = Examiner::new(backend.as_deref(), arguments.backend.limits.timeout());
     let rerun = |entry: &Entry| rerun_command(entry, arguments.backend.words());
     let cases = progress::scheduled(arguments.backend.limits.jobs(), entries.len(), |schedule| {
-        schedule.run(&examiner, &entries, |entry, verdict| CaseReport::new(entry, verdict, &rerun))
+        schedule.run(&examiner, &entries, |entry, verdict| CaseReport::new(entry, verdict, examiner.profile(), &rerun))
     });
-    let mut report = Report::new(examiner.profile(), selection, entries.len(), cases, start.elapsed());
+    let mut report = Report::new(examiner.profile(), &suite, selection, entries.len(), cases, start.elapsed());
 
     if let Some((mut known, path)) = known.zip(arguments.known.as_ref()) {
-        let is_whole = report.selection.is_everything() && !report.is_interrupted();
-        report.stale = known.stale(&report.cases, &|prefix| is_whole && suite.covers(prefix));
+        let is_unfiltered = report.selection.filter.is_none() && !report.is_interrupted();
+        let unmatched = known.stale(&report.cases, &|prefix| is_unfiltered && suite.covers(prefix));
+        *(if report.selection.shard.is_some() { &mut report.unmatched } else { &mut report.stale }) = unmatched;
         if arguments.write_known {
             known = known.update_file(path, &suite, &report.cases, &std::mem::take(&mut report.stale))?;
         }
         report.cases.iter_mut().for_each(|case| known.apply(case));
     }
-    print(|out| terminal::write(&report, arguments.verbose, out))?;
-    if let Some(path) = &arguments.json {
-        files::replace(path, &serde_json::to_vec(&report).map_err(Refusal::new)?)?;
-    }
+    // Files come first, so that whatever becomes of standard output does not cost them.
+    let written = arguments.outputs.write(std::slice::from_ref(&report));
+    print(|out| terminal::write(&report, arguments.outputs.verbose, out))?;
+    written?;
     let status = if report.is_interrupted() { Status::Interrupted } else { Status::of(report.is_success()) };
     // Freeing a large suite piece by piece takes a noticeable share of a short run.
     std::mem::forget(report);

@@ -174,6 +174,7 @@ impl Examiner<'_> {
             }
             verdict.fail(mismatch);
             verdict.task = Some(Box::new(task.clone()));
+            verdict.expected = Some(Box::new(ours.ending.clone()));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::backend::{Remarks, Task};
+use crate::backend::{Ending, Remarks, Task};
 use crate::judge::{Fault, Mismatch};
 use crate::value::DType;
 
@@ -67,6 +67,8 @@ pub struct Verdict {
     pub operations: Vec<(&'static str, Option<DType>)>,
     /// The task that failed, with its arguments and their layouts.
     pub task: Option<Box<Task>>,
+    /// How the reference ended that task, if a backend failed it.
+    pub expected: Option<Box<Ending>>,
     /// The section that blessing would store, if the stored one is missing or wrong.
     pub new_section: Option<String>,
 }
@@ -82,6 +84,7 @@ impl Verdict {
             remarks: Remarks::default(),
             operations: Vec::new(),
             task: None,
+            expected: None,
             new_section: None,
         }
     }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::connection::Launch;
 use super::{StartError, python};
-use crate::backend::{Devices, Layout, Loosening, Profile, Rule};
+use crate::backend::{Devices, Layout, Loosening, Profile, Recipe, Rule};
 use crate::engine::needs;
 use crate::spec::{self, Kind};
 
@@ -46,6 +46,7 @@ pub(crate) struct ProfileEdits {
     devices: Option<Devices>,
     loosenings: Vec<Loosening>,
     extra_names: Vec<String>,
+    reproducer: Option<Recipe>,
     /// Each takes the place of an earlier rule of its name.
     rules: Vec<Rule>,
     remove_rules: Vec<String>,
@@ -64,6 +65,7 @@ impl ProfileEdits {
         set(&mut profile.error_classes, self.error_classes);
         set(&mut profile.wording, self.wording);
         set(&mut profile.devices, self.devices);
+        set(&mut profile.reproducer, self.reproducer.map(Some));
         profile.extra_names.extend(self.extra_names);
         let mut own = Profile { rules: self.rules, loosenings: self.loosenings, ..Profile::default() };
         needs::resolve_names(&mut own)?;

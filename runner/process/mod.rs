@@ -170,6 +170,15 @@ impl ProcessBackend {
     }
 }
 
+/// What a worker means by `line`, its reply to `run`. It lets a worker's own tests check their output.
+///
+/// # Errors
+/// Why the reply is malformed.
+pub fn read_reply(line: &[u8]) -> Result<Observation, String> {
+    let report: Report = serde_json::from_slice(line).map_err(|error| error.to_string())?;
+    Ok(report.try_into()?)
+}
+
 fn lost(fault: Fault) -> Observation {
     Ending::from(fault).into()
 }

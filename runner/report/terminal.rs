@@ -1,5 +1,6 @@
 //! A report for people at a terminal. The styles are stripped by the stream where they are unwanted.
 
+use std::collections::HashSet;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 
@@ -7,6 +8,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::{CaseReport, Report, findings};
+use crate::backend::Fault;
 use crate::runner::examine::Outcome;
 
 /// The style of what went wrong.
@@ -22,11 +24,12 @@ const MAX_CAUSES: usize = 25;
 const MAX_LINES: usize = 40;
 
 /// `text` with control characters escaped, so that a spec or a backend cannot steer the terminal.
+/// What is left is also valid in XML.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
         let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if (c.is_control() && c != '\n' && c != '\t') || reorders {
+        if (c.is_control() && c != '\n' && c != '\t') || reorders || matches!(c, '\u{fffe}' | '\u{ffff}') {
             shown.extend(c.escape_default())
         } else {
             shown.push(c)
@@ -35,8 +38,15 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// What follows the heading of a failure: the program, the difference, the inputs and how to rerun it.
+/// What follows the heading of a failure: the program, the difference, the inputs, how to rerun it
+/// and the reproducer, which is fenced and not indented so that it can be pasted as it is.
 pub fn explanation(case: &CaseReport) -> String {
+    let script = case.evidence.as_ref().and_then(|evidence| evidence.reproducer.as_ref());
+    let fenced = script.map(|script| format!("  without tenspec:\n```python\n{}```\n", printable(script)));
+    short_explanation(case) + &fenced.unwrap_or_default()
+}
+
+fn short_explanation(case: &CaseReport) -> String {
     let mut text = String::new();
     let mut add = |indent: &str, block: &str| {
         block.lines().take(MAX_LINES).for_each(|line| _ = writeln!(text, "{indent}{line}"));
@@ -77,9 +87,7 @@ pub fn write(report: &Report, is_verbose: bool, out: &mut dyn Write) -> io::Resu
             )?;
         }
     }
-    for pattern in &report.stale {
-        writeln!(out, "{BAD}STALE{BAD:#} known failure, which no case has: {}", printable(pattern))?;
-    }
+    write_operations(report, out)?;
     write_totals(report, out)
 }
 
@@ -90,7 +98,10 @@ fn write_failures(report: &Report, is_verbose: bool, out: &mut dyn Write) -> io:
     } else {
         unexpected.iter().copied().unique_by(|case| (case.outcome, &case.cause)).take(MAX_IN_FULL).collect()
     };
+    let mut causes = HashSet::new();
     for case in &shown {
+        // One reproducer is enough for one bug.
+        let explain = if causes.insert(&case.cause) || is_verbose { explanation } else { short_explanation };
         let heading = match case.outcome {
             Outcome::Failed => "FAIL",
             Outcome::Crashed => "CRASH",
@@ -98,12 +109,28 @@ fn write_failures(report: &Report, is_verbose: bool, out: &mut dyn Write) -> io:
             _ => "UNEXPECTED",
         };
         let (id, file) = (printable(&case.id), printable(&case.file));
-        writeln!(out, "{BAD}{heading}{BAD:#} {id}   {FAINT}{file}:{}{FAINT:#}\n{}", case.line, explanation(case))?;
+        writeln!(out, "{BAD}{heading}{BAD:#} {id}   {FAINT}{file}:{}{FAINT:#}\n{}", case.line, explain(case))?;
     }
     if shown.len() < unexpected.len() {
         writeln!(out, "{FAINT}and {} more (--verbose shows them all){FAINT:#}\n", unexpected.len() - shown.len())?;
     }
     Ok(())
+}
+
+/// For a backend of single operations, how much it did itself.
+fn write_operations(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    const MAX_NAMED: usize = 5;
+    let uses = report.cases.iter().flat_map(|case| &case.remarks.operations);
+    let (fell_back, ran): (Vec<_>, Vec<_>) = uses.partition(|used| used.fault == Some(Fault::Unsupported));
+    if ran.is_empty() && fell_back.is_empty() {
+        return Ok(());
+    }
+    let [own, lacking] = [&ran, &fell_back].map(|uses| uses.iter().unique_by(|used| (&used.name, used.dtype)).count());
+    let counts = fell_back.iter().map(|used| &used.name).counts().into_iter();
+    let commonest = counts.sorted_by_key(|&(name, count)| (std::cmp::Reverse(count), name)).take(MAX_NAMED);
+    let names = printable(&commonest.map(|(name, _)| name).join(", "));
+    let example = if names.is_empty() { names } else { format!(", most often {names}") };
+    writeln!(out, "pairs of operation and dtype: {own} ran on the backend, {lacking} fell back{example}")
 }
 
 fn write_totals(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -118,12 +145,8 @@ fn write_totals(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     if !notes.is_empty() {
         writeln!(out, "{FAINT}of the passes, {notes}{FAINT:#}")?;
     }
-    if report.is_interrupted() {
-        writeln!(out, "{BAD}interrupted{BAD:#} after {} of {} cases", report.cases.len(), report.selected)?;
-    } else if report.selected == 0 {
-        writeln!(out, "{BAD}no case was selected{BAD:#}")?;
-    } else if passed().next().is_none() {
-        writeln!(out, "{BAD}no case passed{BAD:#}")?;
+    for problem in report.problems() {
+        writeln!(out, "{BAD}{}{BAD:#}", printable(&problem))?;
     }
     let mut counts = report.counts();
     for outcome in [Outcome::Passed, Outcome::Failed] {
@@ -131,6 +154,6 @@ fn write_totals(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     }
     let counts = counts.iter().map(|(outcome, count)| format!("{count} {outcome}")).join(", ");
     let style = if report.is_success() { GOOD } else { BAD };
-    let backend = printable(format!("{} {}", report.backend.name, report.backend.version).trim_end());
+    let backend = printable(&report.backend.to_string());
     writeln!(out, "{style}{counts}{style:#} of {} cases on {backend} in {:.2} s", report.selected, report.seconds)
 }

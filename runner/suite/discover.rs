@@ -86,6 +86,16 @@ pub(super) fn built_in() -> Found {
     }
 }
 
+/// The built-in specs and snapshots, each with its path from the folder that holds `specs`.
+pub fn built_in_files() -> Vec<(PathBuf, Cow<'static, [u8]>)> {
+    let specs = BuiltInSpecs::iter().filter(|name| name.ends_with(".yaml"));
+    let specs = specs.filter_map(|name| Some((Path::new("specs").join(&*name), BuiltInSpecs::get(&name)?.data)));
+    let snapshots = BuiltInSnapshots::iter().filter(|name| name.ends_with(".snap"));
+    let snapshots =
+        snapshots.filter_map(|name| Some((Path::new("snapshots").join(&*name), BuiltInSnapshots::get(&name)?.data)));
+    specs.chain(snapshots).collect()
+}
+
 pub(super) fn on_disk(paths: &[PathBuf]) -> Found {
     let mut found = Found::default();
     for path in paths {

@@ -5,11 +5,13 @@ mod lint;
 mod selection;
 
 use std::fmt;
+use std::hash::BuildHasher;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
+pub use discover::built_in_files;
 pub use lint::{orphaned_snapshots, unknown_names};
 pub use selection::{Selection, Shard};
 
@@ -72,6 +74,8 @@ pub struct SuiteFile {
     pub cases: Vec<Case>,
     /// Its snapshot, which is empty if there is none.
     pub snapshot: Snapshot,
+    /// A hash of its text.
+    digest: u64,
 }
 
 /// One case of a suite.
@@ -145,6 +149,7 @@ fn load_file(source: &Source) -> Result<SuiteFile, Vec<FileError>> {
         id: source.id.clone(),
         path: source.path.clone(),
         snapshot_path: source.snapshot_path.clone(),
+        digest: rustc_hash::FxBuildHasher.hash_one(&*bytes),
         kind: spec.kind,
         cases: spec.cases,
         snapshot: source.read_snapshot().map_err(|error| vec![error])?,

@@ -1,5 +1,6 @@
 //! Choosing some of a suite's cases.
 
+use std::hash::BuildHasher;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,13 @@ impl Selection {
     /// A filter with `::` in it says how the file's id ends.
     pub(super) fn may_touch_file(&self, file_id: &str) -> bool {
         self.filter.as_ref().and_then(|filter| filter.split_once("::")).is_none_or(|(end, _)| file_id.ends_with(end))
+    }
+
+    /// The same text for every shard of the same spec files, wherever they lie.
+    pub fn fingerprint(&self, suite: &Suite) -> String {
+        let files = suite.files.iter().filter(|file| self.may_touch_file(&file.id));
+        let digests: Vec<_> = files.map(|file| (&file.id, file.digest)).collect();
+        format!("{:016x}", rustc_hash::FxBuildHasher.hash_one(digests))
     }
 
     /// The chosen cases of `suite`, in order.

@@ -36,8 +36,14 @@ impl Layout {
                 Self::Transposed => long_axes > 1,
                 Self::Strided | Self::Reversed => long_axes > 0,
                 Self::Offset => array.ndim() > 0,
-                Self::Broadcast => (0..array.ndim()).any(|axis| is_constant_along(array, axis)),
+                Self::Broadcast => (0..array.ndim()).any(|axis| Self::is_constant_along(array, axis)),
             }
+    }
+
+    /// Whether [`Layout::Broadcast`] gives `axis` of `array` stride 0.
+    pub fn is_constant_along(array: &Array, axis: usize) -> bool {
+        let length = array.shape()[axis];
+        length > 1 && array.slice_axis(axis, 0, length - 1, 1).has_same_bits(&array.slice_axis(axis, 1, length - 1, 1))
     }
 
     /// A fresh array with the values of `array` in this layout.
@@ -60,7 +66,7 @@ impl Layout {
             Self::Offset => among_ones(array, 0, 1, 1),
             Self::Reversed => Ok(flipped(flipped(array.clone()).copy()?)),
             Self::Broadcast => {
-                let constant = (0..array.ndim()).filter(|&axis| is_constant_along(array, axis));
+                let constant = (0..array.ndim()).filter(|&axis| Self::is_constant_along(array, axis));
                 let core = constant.fold(array.clone(), |core, axis| core.slice_axis(axis, 0, 1, 1));
                 Ok(core.copy()?.broadcast_to(array.shape())?.read_only())
             }
@@ -78,9 +84,4 @@ fn among_ones(array: &Array, axis: usize, start: usize, step: usize) -> Result<A
     let view = base.slice_axis(axis, start, array.shape()[axis], step as isize);
     view.assign(array)?;
     Ok(view)
-}
-
-fn is_constant_along(array: &Array, axis: usize) -> bool {
-    let length = array.shape()[axis];
-    length > 1 && array.slice_axis(axis, 0, length - 1, 1).has_same_bits(&array.slice_axis(axis, 1, length - 1, 1))
 }

@@ -17,7 +17,7 @@ pub use fault::Fault;
 pub use layout::Layout;
 pub use needs::{Need, NeedSet, Needs, Usage};
 pub use observation::{Ending, Observation, OperationUse, Raised, Remarks, catch_panic};
-pub use profile::{Devices, Loosening, Profile, Ruling};
+pub use profile::{Devices, Loosening, Profile, Recipe, Ruling};
 pub use rule::{Condition, Effect, Rule};
 pub use task::{Argument, ProgramTask, Task, Work};
 

@@ -1,5 +1,7 @@
 //! What a backend is, what it can do and where it differs on purpose.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, Layout, Needs, Rule};
@@ -30,6 +32,22 @@ pub struct Profile {
     pub rules: Vec<Rule>,
     /// Names after `np.` that programs may use although the reference lacks them.
     pub extra_names: Vec<String>,
+    /// How a Python script runs programs on it, for the reproducers in reports.
+    pub reproducer: Option<Recipe>,
+}
+
+/// The parts of a reproducer that depend on the library. tenspec only ever prints them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    /// Python statements that bind `np`.
+    pub imports: String,
+    /// An expression for each name that the imports leave out, such as `Tensor` or `np.acos`.
+    #[serde(default)]
+    pub definitions: BTreeMap<String, String>,
+    /// What is called on the function first, such as `jax.jit`.
+    #[serde(default)]
+    pub compiler: Option<String>,
 }
 
 /// A number of devices, real or simulated.
@@ -117,6 +135,7 @@ impl Default for Profile {
             devices: Devices::default(),
             rules: Vec::new(),
             extra_names: Vec::new(),
+            reproducer: None,
         }
     }
 }

@@ -19,6 +19,6 @@ pub use device::Device;
 pub use dtype::{Casting, DType, Kind};
 pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
 pub use error::{Error, ErrorClass, ErrorKind, Result};
-pub use notation::{Form, MAX_DEPTH};
+pub use notation::{Form, MAX_DEPTH, shortest_decimal};
 pub use range::{range_length, slice_indices};
 pub use spelling::{is_identifier, nearest_name, unknown_name};

@@ -7,5 +7,8 @@ mod common;
 mod known;
 mod limits;
 mod manual;
+mod reports;
+mod reproducers;
 mod running;
 mod snapshots;
+mod starting;

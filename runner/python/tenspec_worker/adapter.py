@@ -34,6 +34,8 @@ class Adapter:
     reads_source = False
     # It does not claim all of NumPy's arguments, so one that a function's signature lacks is unsupported.
     has_own_signatures = False
+    # How a reproducer runs a program on it: `imports`, and perhaps `definitions` and a `compiler`.
+    reproducer: Json = None
     # The host devices that it has, and the devices that it can stand in for.
     cpus = 1
     stand_in_cpus = stand_in_gpus = 0
@@ -50,7 +52,7 @@ class Adapter:
         profile: dict[str, Json] = {"name": self.name, "version": str(self.version), "kinds": self.kinds}
         profile["devices"] = {"cpus": max(self.cpus, self.stand_in_cpus), "gpus": max(self.gpus(), self.stand_in_gpus)}
         if "fallback" in self.kinds:
-            profile["layouts"] = layouts.available(self)
+            profile["layouts"], profile["reproducer"] = layouts.available(self), self.reproducer
             if not (host.HAS_ML_DTYPES and self.has_bfloat16()):
                 reason = "the library has no bfloat16" if host.HAS_ML_DTYPES else "ml_dtypes is not installed"
                 when = [{"dtypes": ["bfloat16"]}]

@@ -12,6 +12,8 @@ mod read;
 mod text;
 mod write;
 
+pub use number::shortest as shortest_decimal;
+
 /// How deep lists and mappings may nest.
 pub const MAX_DEPTH: usize = 100;
 

@@ -13,7 +13,7 @@ pub(super) fn rounded(x: f64, dtype: DType) -> f64 {
 }
 
 /// The number with the fewest digits that reads back as `x` in `dtype`.
-pub(super) fn shortest(x: f64, dtype: DType) -> f64 {
+pub fn shortest(x: f64, dtype: DType) -> f64 {
     let reads_back = |text: String| text.parse().ok().filter(|&short| rounded(short, dtype) == x);
     match dtype.real_part() {
         DType::Float64 => None,

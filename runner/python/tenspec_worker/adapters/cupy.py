@@ -30,6 +30,7 @@ class CuPy(Adapter):
 
     def __init__(self, machine: Json) -> None:
         super().__init__(machine)
+        self.reproducer = {"imports": "import cupy as np"}
         self.kinds = ("fallback", "placement", "timing") if self.gpus() else ("timing",)
 
     def gpus(self) -> int:

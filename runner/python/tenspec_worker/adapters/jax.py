@@ -28,6 +28,7 @@ class Jax(Adapter):
     def __init__(self, machine: Json) -> None:
         super().__init__(machine)
         jax.config.update("jax_enable_x64", True)
+        self.reproducer = {"imports": 'import jax\nimport jax.numpy as np\njax.config.update("jax_enable_x64", True)'}
         self.cases_run = 0
 
     def gpus(self) -> int:
@@ -60,6 +61,10 @@ class JaxJit(Jax):
     """Arrays are traced. Python values stay what they are, as arguments and in the result."""
 
     name = "jax-jit"
+
+    def __init__(self, machine: Json) -> None:
+        super().__init__(machine)
+        self.reproducer["compiler"] = "jax.jit"
 
     def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
         outlines = []

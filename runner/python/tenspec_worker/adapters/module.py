@@ -17,6 +17,7 @@ class ModuleAdapter(Adapter):
         super().__init__(machine)
         self.np, self.name = module, name
         self.version = getattr(module, "__version__", "")
+        self.reproducer = {"imports": f"import {getattr(module, '__name__', name)} as np"}
 
     def profile(self) -> dict[str, Json]:
         return {**super().profile(), "error_classes": True}

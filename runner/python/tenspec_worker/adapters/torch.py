@@ -63,6 +63,11 @@ class Torch(TorchBase):
     has_own_signatures = True
     np = SimpleNamespace(**{new: getattr(torch_numpy, old) for new, old in SPELLINGS.items()} | vars(torch_numpy))
 
+    def __init__(self, machine: Json) -> None:
+        super().__init__(machine)
+        definitions = {f"np.{new}": f"np.{old}" for new, old in SPELLINGS.items()}
+        self.reproducer = {"imports": "import torch._numpy as np", "definitions": definitions}
+
     def from_numpy(self, values: Host) -> Any:
         return torch_numpy.asarray(torch.from_numpy(values))
 
@@ -83,7 +88,13 @@ class TorchCompile(TorchBase):
         super().__init__(machine)
         # So that `Tensor(0.1)` keeps the precision of a Python float.
         torch.set_default_dtype(torch.float64)
-        self.compiler = torch._dynamo.lookup_backend(os.environ.get("TENSPEC_TORCH_COMPILER", "aot_eager"))
+        compiler = os.environ.get("TENSPEC_TORCH_COMPILER", "aot_eager")
+        self.compiler = torch._dynamo.lookup_backend(compiler)
+        self.reproducer = {
+            "imports": "import numpy as np\nimport torch\ntorch.set_default_dtype(torch.float64)",
+            "definitions": {"Tensor": "lambda *args, **kwargs: torch.as_tensor(np.array(*args, **kwargs))"},
+            "compiler": f"torch.compile(backend={compiler!r}, dynamic=False)",
+        }
         # The first compilation loads most of torch, which should count against no case.
         self.call(lambda x: numpy.sin(x) + 1, [numpy.ones(2)], {})
 
