@@ -162,6 +162,9 @@ fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
     {
         return Err(Error::type_(format!("Cannot cast {} output from {dtype} to {}", call.op.name, out.dtype())));
     }
+    if passes.len() > 1 && shared_out.is_some_and(|out| out.dtype() != dtype) {
+        return Err(Error::unsupported(format!("an 'out' of another dtype for {}", call.op.name)));
+    }
     Ok(if array.memory_order() == order { array.cast(dtype)? } else { array.astype_in_order(dtype, &order)? }.into())
 }
 

@@ -10,7 +10,7 @@ use crate::engine::ops::linear::dense::{
     self, Matrix, Scalar, adjoint, identity, largest, mapped, product, triangular,
 };
 use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free, leave_non_finite_free};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, reduction};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
 
 const A: Param = Param::required("a", Takes::Square);
@@ -140,8 +140,11 @@ fn times_power_of_two<T: Scalar>(number: T, power: i32) -> T {
 
 fn det<T: Scalar>(stack: &Stack) -> Result<Value> {
     let [determinants] = stack.map::<T, 1>([(stack.dtype, &[])], &|matrix, _| {
-        let (factor, power) = Lu::new(matrix)?.determinant();
-        Ok([if !are_finite(&[factor]) {
+        let lu = Lu::new(matrix)?;
+        let (factor, power) = lu.determinant();
+        // What is left of a cancellation has no certain sign, and an infinity takes no allowance.
+        let is_huge = libm::scalbn(factor.size(), power) > reduction::largest(stack.dtype);
+        Ok([if !are_finite(&[factor]) || (is_huge && lu.pivots(stack.dtype.epsilon()).is_borderline) {
             unknown(1)
         } else if factor.is_zero() {
             vec![0.0.into()]
@@ -234,6 +237,10 @@ fn matrix_power(call: &Call) -> Result<Value> {
     let matrix = call.first_array()?;
     let (size, exponent) = (square_size(&matrix)?, call.need("n", argument::integer)?);
     let mut square = if exponent < 0 { apply("linalg.inv", [&matrix])? } else { matrix.clone() };
+    if exponent.unsigned_abs() == 3 {
+        // NumPy's order, which shows where the elements differ widely in size.
+        return Ok(apply("matmul", [&apply("matmul", [&square, &square])?, &square])?.into());
+    }
     let (mut bits, mut power) = (exponent.unsigned_abs(), None);
     while bits > 0 {
         if bits % 2 == 1 {

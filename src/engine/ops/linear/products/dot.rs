@@ -76,6 +76,9 @@ fn gufunc_operands(call: &Call) -> Result<(Array, Array, DType)> {
     let natural = if common == DType::BFloat16 { DType::Float32 } else { common };
     let both = [a, b];
     let dtype = requested_dtype(call, &both, natural, Casting::SameKind)?;
+    if dtype == DType::BFloat16 {
+        return Err(Error::unsupported(format!("{} in bfloat16", call.op.name)));
+    }
     let [a, b] = both;
     Ok((a, b, dtype))
 }

@@ -51,6 +51,9 @@ fn einsum(call: &Call) -> Result<Value> {
     let prepared = terms.into_iter().map(|term| term.without_broadcast_axes(&lengths, dtype, working));
     let mut chain = Chain { terms: prepared.collect::<Result<_>>()?, output: &output, lengths: &lengths };
     let is_order_free = chain.sum_lone_labels()? || operands.len() > 2;
+    if is_order_free && call.flag("optimize", false)? && operands.iter().any(|operand| operand.dtype() != dtype) {
+        return Err(Error::unsupported("'optimize' with mixed dtypes, where NumPy's order decides each step's dtype"));
+    }
     let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.cast(dtype)?;
     let is_view = operands.iter().any(|operand| operand.shares_memory(&result));
     settled(if is_view { result.copy()? } else { result }, &operands.iter().collect_vec(), is_order_free)
