@@ -73,6 +73,16 @@ cases:
       returned = f(x, axis=0, out=out)
       return out, returned
 
+  - name: a_wider_out_is_the_accumulator
+    each: {f: [np.sum, np.mean]}
+    given: x = np.array([[16777216, 3], [1, 0.5]], dtype=np.float32)
+    program: return f(x, axis=0, out=np.zeros(2, dtype=np.float64))
+
+  - name: a_narrower_out_rounds_the_result
+    each: {f: [np.sum, np.mean, np.var, np.median]}
+    given: x = np.array([[0.1, 3], [1 / 3, -0.7], [2.9, 5]])
+    program: return f(x, axis=0, out=np.zeros(2, dtype=np.float32))
+
   - name: sum_refuses_an_out_of_another_shape
     program: return np.sum(np.ones((2, 3)), axis=0, out=np.zeros(2))
     raises: ValueError

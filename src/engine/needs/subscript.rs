@@ -44,7 +44,8 @@ pub(super) fn inspect(subscript: &Value, call: &Call, needs: &mut NeedSet) {
     needs.add_if(Need::ListOperand, values.iter().any(|value| value.as_sequence().is_some()));
     let parts: Vec<Part> = values.iter().map(Part::of).collect();
     let has = |fits: fn(&Part) -> bool| parts.iter().any(fits);
-    let (has_mask, has_indices) = (has(|part| matches!(part, Part::Mask(_))), has(|part| matches!(part, Part::Indices)));
+    let (has_mask, has_indices) =
+        (has(|part| matches!(part, Part::Mask(_))), has(|part| matches!(part, Part::Indices)));
     let has_basic = has(|part| matches!(part, Part::Slice(_) | Part::NewAxis | Part::Ellipsis));
     needs.add_if(Need::NewAxis, has(|part| matches!(part, Part::NewAxis)));
     needs.add_if(Need::MaskIndex, has_mask);

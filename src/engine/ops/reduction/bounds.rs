@@ -1,8 +1,8 @@
 //! The allowances of the reductions that round.
 
 use super::error::{Factors, Terms, UNBOUNDED, allowance, largest};
-use super::moments;
 use super::over::{self, Selection};
+use super::{moments, out};
 use crate::engine::ops::{Accuracy, Call, argument};
 use crate::value::{Array, Bool, C128, DType, Result, Value};
 
@@ -25,7 +25,9 @@ fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Re
         return Ok(Value::Float(0.0));
     }
     let Selection { array, over, mask } = Selection::of(call)?;
-    let operand = if array.dtype().is_complex() { array } else { array.cast(dtype)? };
+    // Only a spread is real without dropping the imaginary parts.
+    let is_spread = call.op.params.iter().any(|param| param.name == "ddof");
+    let operand = if is_spread && array.dtype().is_complex() { array } else { array.cast(dtype)? };
     let items = over.lanes(&operand).values::<C128>()?.into_vec();
     let mask = mask.map(|mask| over.lanes(&mask).values::<Bool>().map(|mask| mask.into_vec())).transpose()?;
     let initial = over::initial(call, dtype)?.map(|initial| argument::complex(&initial.into())).transpose()?;
@@ -35,7 +37,7 @@ fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Re
             (lane * length..(lane + 1) * length).filter(|&at| mask.as_ref().is_none_or(|mask| mask[at].get()));
         taken.clear();
         taken.extend(positions.map(|at| items[at]).chain(initial));
-        allowance(bound(Lane { items: &taken, result: results[lane], dtype }))
+        allowance(bound(Lane { items: &taken, result: results[lane], dtype: out::coarsest(call, dtype) }))
     });
     bounds.map(Value::from)
 }
@@ -43,7 +45,7 @@ fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Re
 pub(super) fn of_sum(call: &Call, result: &Value) -> Result<Value> {
     // NumPy adds one whole float16 vector in float32, a buffer at a time; in any other layout, in float16.
     const BUFFER: usize = 8192;
-    let is_one_vector = call.first_array()?.ndim() == 1 && call.given("where").is_none();
+    let is_one_vector = call.first_array()?.ndim() == 1 && call.given("where").is_none() && call.out().is_none();
     for_each_lane(call, result, &|Lane { items, dtype, .. }| {
         let terms = Terms::of(items);
         let narrow = terms.error(dtype);
@@ -78,7 +80,7 @@ pub(super) fn of_mean(call: &Call, result: &Value) -> Result<Value> {
     for_each_lane(call, result, &|Lane { items, result, dtype }| {
         // Integers are rounded on the way in, and the division may be a product with the reciprocal.
         let division = if result.is_finite() && result.norm() > 0.0 { 2.0 * dtype.ulp(result.norm()) } else { 0.0 };
-        mean_error(items, sum_dtype) + division
+        mean_error(items, out::coarsest(call, sum_dtype)) + division
     })
 }
 
@@ -111,7 +113,7 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) 
 
 /// The coarser of the dtypes that the deviations and their sum are held in.
 fn deviation_dtype(call: &Call, result: DType) -> Result<DType> {
-    let operand = call.first_array()?.dtype();
+    let (operand, result) = (call.first_array()?.dtype(), out::coarsest(call, result));
     Ok(if operand.epsilon() >= result.epsilon() && (call.get("dtype").is_none() || over::is_nan_function(call)) {
         operand
     } else {

@@ -2,7 +2,7 @@
 
 use super::fold::{Fold, any_order};
 use super::over::{self, ARRAY, AXES, AXIS, INITIAL, KEEPDIMS, KEYWORD_KEEPDIMS, OUT, Over, WHERE};
-use super::{apply, totals, zeros};
+use super::{apply, out, totals, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{Call, Op, Param, argument, parallel};
@@ -80,19 +80,32 @@ impl End {
 
 fn value(call: &Call, end: End) -> Result<Value> {
     let array = call.first_array()?;
-    let mut array = array.cast(totals::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype()))?;
+    let mut array = array.cast(out::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype()))?;
     let over = Over::of(call, &array)?;
     let (mask, initial) = (over::where_mask(call, &array)?, over::initial(call, array.dtype())?);
+    let is_ndarray = call.value_at(0).as_array().is_some_and(|array| !array.is_scalar());
+    if initial.is_some()
+        && !is_ndarray
+        && over::skips_nans(call, &array)
+        && (mask.is_some() || !totals::all_true(&over::not_nan(&array)?)?)
+    {
+        return Err(Error::unsupported(
+            "skipping elements of a list or a scalar with 'initial', which NumPy then drops",
+        ));
+    }
     match (&mask, &initial) {
         (_, None) => over::check_without_start(call, &over, mask.is_some())?,
         (Some(mask), Some(initial)) => array = apply("where", [mask, &array, initial])?,
         (None, Some(_)) => {}
     }
     let ends = end.starting_from(initial.as_ref(), &array, &over, over::skips_nans(call, &array))?;
-    Ok(zeros::vary_extremes(ends, &array, &over, initial.as_ref())?.into())
+    out::checked(call, zeros::vary_extremes(ends, &array, &over, initial.as_ref())?)
 }
 
 fn peak_to_peak(call: &Call) -> Result<Value> {
+    if out::dtype(call).is_some_and(|out| call.first_array().is_ok_and(|array| array.dtype() != out)) {
+        return Err(Error::unsupported("an 'out' of another dtype for ptp"));
+    }
     apply("subtract", [&argument::array(&value(call, End::Largest)?)?, &argument::array(&value(call, End::Smallest)?)?])
         .map(Value::from)
 }
@@ -105,6 +118,7 @@ fn position(call: &Call, end: End) -> Result<Value> {
         return Err(Error::value(format!("attempt to get {} of an empty sequence", call.op.name)));
     }
     if let Some(out) = call.out().and_then(Value::as_array)
+        && out.shape() == &over.result_shape()[..]
         && !out.dtype().can_cast(DType::Int64, Casting::Safe)
     {
         return Err(super::unsafe_cast(out.dtype(), DType::Int64));

@@ -199,7 +199,16 @@ fn counts_and_edges(call: &Call) -> Result<(Array, Array)> {
         }
         _ => data,
     };
-    let edges = given_edges(call)?.map_or_else(|| equal_edges(call, &data), Ok)?;
+    let edges = match (given_edges(call)?, &weights) {
+        (Some(_), Some(weights)) if weights.dtype() == DType::Bool && data.size() > 0 => {
+            return Err(Error::type_("Cannot cast ufunc 'add' output from dtype('int64') to dtype('bool')"));
+        }
+        (Some(edges), _) => edges,
+        (None, Some(weights)) if weights.dtype().is_integer() && super::passes_double_precision(weights)? => {
+            return Err(Error::unsupported("equal bins with integer weights past 2**53, which NumPy adds as doubles"));
+        }
+        (None, _) => equal_edges(call, &data)?,
+    };
     Ok((tally(&slots(&data, &edges)?, weights.as_ref(), edges.size() - 1)?, edges))
 }
 

@@ -12,6 +12,7 @@ mod fold;
 mod histogram;
 mod moments;
 mod order;
+mod out;
 mod over;
 mod pairwise;
 mod quantile_methods;
@@ -78,6 +79,11 @@ fn vector(value: &Value) -> Result<Array> {
         1 => Ok(array),
         _ => Err(Error::value("object too deep for desired array")),
     }
+}
+
+/// Whether any of these integers is so large that a double may not hold it.
+fn passes_double_precision(integers: &Array) -> Result<bool> {
+    Ok(integers.values::<f64>()?.iter().any(|x| x.abs() >= (1_u64 << f64::MANTISSA_DIGITS) as f64))
 }
 
 /// `x` rounded to the floating-point `dtype`.

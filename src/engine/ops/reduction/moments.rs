@@ -1,7 +1,7 @@
 //! Means, weighted averages, variances and standard deviations.
 
 use super::over::{self, ARRAY, AXES, DTYPE, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, Over, Selection};
-use super::{apply, bounds, totals};
+use super::{apply, bounds, out, totals};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
 
@@ -18,6 +18,8 @@ const SPREAD: &[Param] = &[
     Param::keyword("mean", Takes::Like(&["0.0", "1.5"])),
     Param::keyword("correction", CORRECTIONS),
 ];
+/// The methods lack `correction`.
+const SPREAD_METHOD: &[Param] = SPREAD.split_at(SPREAD.len() - 1).0;
 const AVERAGE: &[Param] = &[
     ARRAY,
     AXES,
@@ -31,26 +33,25 @@ const DEVIATION_BOUND: Accuracy = Accuracy::Bound(|call, result| bounds::of_spre
 pub(super) const OPS: &[Op] = &[
     Op::new("mean", MEAN, mean).aliases(&[".mean"]).accuracy(Accuracy::Bound(bounds::of_mean)),
     Op::new("nanmean", MEAN, mean).accuracy(Accuracy::Bound(bounds::of_mean)),
-    Op::new("var", SPREAD, var).aliases(&[".var"]).accuracy(VARIANCE_BOUND),
+    Op::new("var", SPREAD, var).accuracy(VARIANCE_BOUND),
     Op::new("nanvar", SPREAD, var).accuracy(VARIANCE_BOUND),
-    Op::new("std", SPREAD, std).aliases(&[".std"]).accuracy(DEVIATION_BOUND),
+    Op::new("std", SPREAD, std).accuracy(DEVIATION_BOUND),
     Op::new("nanstd", SPREAD, std).accuracy(DEVIATION_BOUND),
+    Op::forwarding(".var", SPREAD_METHOD, |call| as_function("var", call)),
+    Op::forwarding(".std", SPREAD_METHOD, |call| as_function("std", call)),
     Op::new("average", AVERAGE, average).accuracy(Accuracy::Bound(average_bound)),
 ];
 
 /// The dtype that a mean of `array` is summed in, and that of the result.
 pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> {
     let (operand, chosen) = (array.dtype(), call.read("dtype", argument::dtype)?);
-    if over::skips_nans(call, array) {
-        let out = call.out().and_then(Value::as_array).map(Array::dtype);
-        if chosen.into_iter().chain(out).any(|dtype| !dtype.is_inexact()) {
-            return Err(Error::type_("If a is inexact, then dtype and out must be inexact"));
-        }
+    if over::skips_nans(call, array) && chosen.into_iter().chain(out::dtype(call)).any(|dtype| !dtype.is_inexact()) {
+        return Err(Error::type_("If a is inexact, then dtype and out must be inexact"));
     }
     let dtype = match chosen {
         Some(chosen) => chosen,
         None if !operand.is_inexact() => DType::Float64,
-        None => totals::chosen_dtype(call, operand)?.unwrap_or(operand),
+        None => out::chosen_dtype(call, operand)?.unwrap_or(operand),
     };
     let widens = dtype == DType::Float16 && chosen.is_none() && call.op.name == "mean";
     Ok((if widens { DType::Float32 } else { dtype }, dtype))
@@ -58,6 +59,10 @@ pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> 
 
 /// The operand of a mean or a variance, which unlike a sum's cannot name an axis that it lacks.
 fn selection(call: &Call) -> Result<Selection> {
+    if call.given("where").is_some() && !over::is_nan_function(call) {
+        // NumPy counts what the mask lets through before it looks at the axes.
+        over::where_mask(call, &call.first_array()?)?;
+    }
     let selection = Selection::of(call)?;
     if selection.array.ndim() == 0 && selection.mask.is_none() {
         Over::listed(call, &selection.array)?;
@@ -74,7 +79,7 @@ fn mean(call: &Call) -> Result<Value> {
     let selection = selection(call)?;
     let (sum_dtype, dtype) = mean_dtypes(call, &selection.array)?;
     let totals = totals::sum(&selection.filled(0)?, &selection.over, sum_dtype)?;
-    Ok(divided(&totals, &selection.counts(&selection.over)?)?.cast(dtype)?.into())
+    out::checked(call, divided(&totals, &selection.counts(&selection.over)?)?.cast(dtype)?)
 }
 
 /// What `ddof` or `correction` takes off the count.
@@ -118,7 +123,7 @@ fn variance(call: &Call) -> Result<Array> {
     let deviations = if skips_nans { deviations.cast(array.dtype())? } else { deviations };
     let squares = over::replace_unless(mask.as_ref(), &squared_magnitudes(&deviations)?, 0)?;
     let dtype = match call.get("dtype") {
-        None if array.dtype().is_inexact() => totals::chosen_dtype(call, squares.dtype())?.unwrap_or(squares.dtype()),
+        None if array.dtype().is_inexact() => out::chosen_dtype(call, squares.dtype())?.unwrap_or(squares.dtype()),
         _ => dtype,
     };
     let none_left = if skips_nans { f64::NAN } else { 0.0 };
@@ -128,16 +133,20 @@ fn variance(call: &Call) -> Result<Array> {
 }
 
 fn var(call: &Call) -> Result<Value> {
-    variance(call).map(Value::from)
+    out::checked(call, variance(call)?)
 }
 
 fn std(call: &Call) -> Result<Value> {
     let variance = variance(call)?;
-    let target = call.out().and_then(Value::as_array).or((variance.ndim() > 0).then_some(&variance));
-    if let Some(target) = target.filter(|target| !target.dtype().is_inexact()) {
-        return Err(Error::type_(format!("Cannot cast ufunc 'sqrt' output to dtype('{}')", target.dtype())));
+    if !variance.dtype().is_inexact() && (variance.ndim() > 0 || call.out().is_some()) {
+        return Err(Error::type_(format!("Cannot cast ufunc 'sqrt' output to dtype('{}')", variance.dtype())));
     }
-    Ok(apply("sqrt", [&variance])?.cast(variance.dtype())?.into())
+    out::checked(call, apply("sqrt", [&variance])?.cast(variance.dtype())?)
+}
+
+/// The call of a method as one of the function `name`.
+fn as_function(name: &str, call: &Call) -> Result<Call> {
+    Call::named(name, [], call.arguments().map(|(param, argument)| (param.name, argument.clone())))
 }
 
 /// The `weights` argument, shaped to broadcast along the call's axes of `array`.

@@ -5,7 +5,7 @@ use strum::VariantNames;
 use super::error::{UNBOUNDED, allowance, largest};
 use super::over::{self, ARRAY, AXES, KEEPDIMS, OUT, Over};
 use super::quantile_methods::{Method, Place};
-use super::{apply, moments, order, rounded};
+use super::{apply, moments, order, out, rounded};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument};
@@ -26,12 +26,12 @@ const PERCENTILE: &[Param] = &params(&["50", "30.0", "87.5", "0", "100", "[0, 25
 const BOUND: Accuracy = Accuracy::Bound(bound);
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("median", MEDIAN, median).accuracy(BOUND),
-    Op::new("nanmedian", MEDIAN, median).accuracy(BOUND),
-    Op::new("quantile", QUANTILE, quantile).accuracy(BOUND),
-    Op::new("nanquantile", QUANTILE, quantile).accuracy(BOUND),
-    Op::new("percentile", PERCENTILE, quantile).accuracy(BOUND),
-    Op::new("nanpercentile", PERCENTILE, quantile).accuracy(BOUND),
+    Op::new("median", MEDIAN, |call| out::checked(call, median(call)?)).accuracy(BOUND),
+    Op::new("nanmedian", MEDIAN, |call| out::checked(call, median(call)?)).accuracy(BOUND),
+    Op::new("quantile", QUANTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("nanquantile", QUANTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("percentile", PERCENTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("nanpercentile", PERCENTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
 ];
 
 /// The quantiles that a call asks for, between 0 and 1. A median asks for one.
@@ -99,8 +99,10 @@ impl Ranked {
         let shape: Dims = [levels.array.shape(), &over.result_shape()].concat().into();
         let mut places = budget::vec_with_capacity(Array::checked_size(&shape)?)?;
         let (skips_nans, numbers) = (over::skips_nans(call, array), order::numbers_in_lanes(&sorted, length)?);
-        if skips_nans && array.dtype() == DType::BFloat16 {
-            over::not_nan(array)?;
+        if array.dtype() == DType::BFloat16
+            && (call.op.name == "nanmedian" || numbers.iter().any(|&count| count < length))
+        {
+            return Err(Error::unsupported(format!("{} of bfloat16, in which NumPy does not know NaN", call.op.name)));
         }
         let weights = moments::weights(call, array)?;
         if over::is_nan_function(call) && weights.as_ref().is_some_and(|weights| weights.shape() != array.shape()) {
@@ -146,7 +148,8 @@ fn shares(lanes: &Array, weights: &Array, length: usize, counted: &dyn Fn(usize)
             total += weights[lane * length + position as usize];
             *share = total;
         }
-        if !shares.is_empty() && !(total > 0.0 && total.is_finite()) {
+        let is_usable = total > 0.0 && total.is_finite();
+        if !shares.is_empty() && !is_usable {
             return Err(Error::value("Weights included NaN, inf or were all zero."));
         }
         shares.iter_mut().for_each(|share| *share /= total);
@@ -155,9 +158,9 @@ fn shares(lanes: &Array, weights: &Array, length: usize, counted: &dyn Fn(usize)
 }
 
 /// NumPy's answer for an empty array: the mean of nothing, in the shape of a mean.
-fn mean_of_nothing(array: &Array, over: &Over) -> Result<Value> {
+fn mean_of_nothing(array: &Array, over: &Over) -> Result<Array> {
     let dtype = if array.dtype().is_inexact() { array.dtype() } else { DType::Float64 };
-    Ok(over.collect(|_| C128::new(f64::NAN, f64::NAN))?.cast(dtype)?.into())
+    over.collect(|_| C128::new(f64::NAN, f64::NAN))?.cast(dtype)
 }
 
 /// The call's axes. NumPy merges several by a reshape, which fails if no lane is left.
@@ -175,7 +178,7 @@ fn merged_axes(call: &Call, array: &Array) -> Result<Over> {
     }
 }
 
-fn median(call: &Call) -> Result<Value> {
+fn median(call: &Call) -> Result<Array> {
     let array = call.first_array()?;
     let over = merged_axes(call, &array)?;
     if array.size() == 0 {
@@ -194,10 +197,10 @@ fn median(call: &Call) -> Result<Value> {
         }
         Array::from_vec(&ranked.shape, medians)
     }, else return Err(super::not_numeric()));
-    Ok(medians.cast(dtype)?.into())
+    medians.cast(dtype)
 }
 
-fn quantile(call: &Call) -> Result<Value> {
+fn quantile(call: &Call) -> Result<Array> {
     let array = call.first_array()?;
     if array.dtype().is_complex() {
         return Err(Error::type_("a must be an array of real numbers"));
@@ -214,14 +217,14 @@ fn quantile(call: &Call) -> Result<Value> {
     let ranked = Ranked::new(call, &array, &over, &levels)?;
     let below = ranked.values_at(|place| place.below)?;
     if levels.pick() {
-        return Ok(below.into());
+        return Ok(below);
     }
     let above = ranked.values_at(|place| place.above)?;
     let gaps = apply("subtract", [&above, &below])?;
     let fractions = levels.fraction_dtype();
     let dtype = if levels.is_weak { array.dtype().promote_weak(fractions) } else { array.dtype().promote(fractions) };
     if fractions.is_integer() {
-        return Ok(below.cast(dtype)?.into());
+        return below.cast(dtype);
     }
     let (below, above, gaps) = (below.values::<f64>()?, above.values::<f64>()?, gaps.values::<f64>()?);
     // From the nearer end, so that both ends are met exactly.
@@ -234,7 +237,7 @@ fn quantile(call: &Call) -> Result<Value> {
     let starts_with_nan =
         over::is_nan_function(call) && ranked.sorted.number_at(0).is_some_and(|first| f64::from_number(first).is_nan());
     let is_lone_nan = levels.array.ndim() == 0 && (0..array.ndim()).all(|axis| over.reduces(axis)) && below[0].is_nan();
-    Ok(results.cast(if is_lone_nan || starts_with_nan { array.dtype() } else { dtype })?.into())
+    results.cast(if is_lone_nan || starts_with_nan { array.dtype() } else { dtype })
 }
 
 /// Allows for any formula between two neighbours, and for a position found in the result's dtype.
@@ -245,7 +248,7 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
     }
     let ranked = Ranked::new(call, &array, &Over::listed(call, &array)?, &levels)?;
     let (sorted, length, is_median) = (ranked.sorted.values::<C128>()?, ranked.length, call.given("q").is_none());
-    let coarsest = if array.dtype().epsilon() > dtype.epsilon() { array.dtype() } else { dtype };
+    let coarsest = out::coarsest(call, if array.dtype().epsilon() > dtype.epsilon() { array.dtype() } else { dtype });
     let position_error = length as f64 * dtype.epsilon().max(levels.array.dtype().epsilon());
     let bound = |place: &Place| {
         let (below, above) = (sorted[place.below], sorted[place.above]);

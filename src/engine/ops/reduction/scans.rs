@@ -4,7 +4,7 @@ use super::error::{Factors, Terms, allowance};
 use super::extremes::End;
 use super::over::{self, ARRAY, AXIS, DTYPE, OUT};
 use super::totals::{self, Combine};
-use super::zeros;
+use super::{out, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
@@ -107,7 +107,7 @@ fn running_total(call: &Call, combine: Combine) -> Result<Value> {
     let totals = dispatch!(dtype, T: [bool, half, float, complex] => running::<T>(&array, axis, combine), else {
         running::<i64>(&array, axis, combine)
     });
-    Ok(with_initial(call, totals?.cast(dtype)?, axis, combine.neutral())?.into())
+    out::checked_total(call, with_initial(call, totals?.cast(dtype)?, axis, combine.neutral())?)
 }
 
 fn running<T: Arithmetic>(array: &Array, axis: usize, combine: Combine) -> Result<Array> {
@@ -153,16 +153,16 @@ fn running_extreme(call: &Call, end: End) -> Result<Value> {
         axis => argument::axes(axis.unwrap_or(&Value::Int(0)), array.ndim())?,
     };
     let [axis] = axes[..] else { return Err(Error::value("accumulate does not allow multiple axes")) };
-    let dtype = totals::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype());
+    let dtype = out::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype());
     let array = array.cast(dtype)?;
     let ends = dispatch!(dtype, T: numeric => match end {
         End::Largest => scan::<T>(&array, axis, |group, width| accumulate(group, width, T::larger)),
         End::Smallest => scan::<T>(&array, axis, |group, width| accumulate(group, width, T::smaller)),
     }, else Err(super::not_numeric()))?;
     if !zeros::has_negative_zero(&array)? {
-        return Ok(ends.into());
+        return out::checked(call, ends);
     }
     let last = array.ndim() - 1;
     let varied = zeros::vary_running(ends.moved_axis(axis, last), &array.moved_axis(axis, last), array.shape()[axis])?;
-    Ok(varied.moved_axis(last, axis).into())
+    out::checked(call, varied.moved_axis(last, axis))
 }

@@ -68,8 +68,12 @@ fn search<T: Arithmetic>(sorted: &[T], values: &[T], side: Side, points: &mut [i
     });
     // Nothing is promised for an unsorted array. It is checked only where that adds little to the cost.
     let is_cheap = !values.is_empty() && sorted.len() <= 4096 + 16 * values.len();
-    if is_cheap && !sorted.is_sorted_by(|&a, &b| !sorts_before(b, a)) && choice::free().is_some() {
-        points.iter_mut().for_each(|point| *point = (*point + 1) % (sorted.len() as i64 + 1));
+    if is_cheap
+        && !sorted.is_sorted_by(|&a, &b| !sorts_before(b, a))
+        && let Some(mut rng) = choice::free()
+    {
+        let last = sorted.len() as i64;
+        points.iter_mut().for_each(|point| *point = (*point + rng.i64(1..=last)) % (last + 1));
     }
 }
 
@@ -147,6 +151,11 @@ fn shared_integers(members: &Array) -> Result<Array> {
     Ok(Array::from_vec(&[shared.len()], shared))
 }
 
+/// Whether NumPy sorts both arrays together rather than comparing with each member.
+fn numpy_sorts(items: usize, members: usize) -> bool {
+    members as f64 >= 10.0 * libm::pow(items as f64, 0.145)
+}
+
 fn isin(call: &Call) -> Result<Value> {
     let (items, mut members) = (call.first_array()?, call.array("test_elements")?);
     let are_exact = !items.dtype().is_inexact() && !members.dtype().is_inexact();
@@ -158,6 +167,15 @@ fn isin(call: &Call) -> Result<Value> {
     let mut dtype = items.dtype().promote(members.dtype());
     if are_exact && dtype.is_float() {
         (members, dtype) = (shared_integers(&members)?, DType::Int64);
+    }
+    if items.dtype().is_integer()
+        && dtype.is_inexact()
+        && numpy_sorts(items.size(), members.size())
+        && super::passes_double_precision(&items)?
+    {
+        return Err(Error::unsupported(
+            "isin of integers past 2**53 among many floats, which NumPy finds among each other",
+        ));
     }
     let (mut marks, is_inverted) = (budget::zeroed_vec::<Bool>(items.size())?, call.flag("invert", false)?);
     match dtype.kind() {

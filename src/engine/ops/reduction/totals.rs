@@ -3,7 +3,7 @@
 use super::fold::{Fold, any_order, in_order};
 use super::over::{self, ARRAY, AXES, DTYPE, INITIAL, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, WHERE};
 use super::over::{Over, Selection};
-use super::{apply, bounds, pairwise};
+use super::{apply, bounds, out, pairwise};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
@@ -60,15 +60,9 @@ impl Combine {
     }
 }
 
-/// The dtype that `dtype` or `out` asks a reduction of `operand` to work in, if either is given.
-pub(super) fn chosen_dtype(call: &Call, operand: DType) -> Result<Option<DType>> {
-    let from_out = || call.out().and_then(Value::as_array).map(|out| out.dtype().promote(operand));
-    Ok(call.read("dtype", argument::dtype)?.or_else(from_out))
-}
-
 /// The dtype of a sum or a product, in which small integers widen to 64 bits.
 pub(super) fn total_dtype(call: &Call, operand: DType) -> Result<DType> {
-    Ok(chosen_dtype(call, operand)?.unwrap_or(match operand.kind() {
+    Ok(out::chosen_dtype(call, operand)?.unwrap_or(match operand.kind() {
         Kind::Bool | Kind::Signed => DType::Int64,
         Kind::Unsigned => DType::UInt64,
         _ => operand,
@@ -82,7 +76,7 @@ fn total(call: &Call, combine: Combine) -> Result<Value> {
         over::check_without_start(call, &selection.over, over::where_mask(call, &selection.array)?.is_some())?;
     }
     let (array, initial) = (selection.filled(combine.neutral())?, over::initial(call, dtype)?);
-    Ok(Totalling { combine, over: &selection.over, initial }.run(&array, dtype)?.into())
+    out::checked_total(call, Totalling { combine, over: &selection.over, initial }.run(&array, dtype)?)
 }
 
 /// The sum of each lane in `dtype`.
@@ -176,5 +170,8 @@ fn trace(call: &Call, [first, second]: [i64; 2]) -> Result<Value> {
     let diagonal =
         apply("diagonal", [&array, &setting("offset", 0)?, &setting("axis1", first)?, &setting("axis2", second)?])?;
     let dtype = Value::DType(total_dtype(call, array.dtype())?);
-    crate::engine::ops::call("sum", [diagonal.into(), Value::Int(-1), dtype])
+    out::checked_total(
+        call,
+        argument::array(&crate::engine::ops::call("sum", [diagonal.into(), Value::Int(-1), dtype])?)?,
+    )
 }

@@ -1,0 +1,35 @@
+//! What an `out` argument does to the dtypes of a reduction.
+
+use crate::engine::ops::{Call, argument};
+use crate::value::{Array, DType, Error, Result, Value};
+
+pub(super) fn dtype(call: &Call) -> Option<DType> {
+    call.out().and_then(Value::as_array).map(Array::dtype)
+}
+
+/// The dtype that `dtype` or `out` asks a reduction of `operand` to work in, if either is given.
+pub(super) fn chosen_dtype(call: &Call, operand: DType) -> Result<Option<DType>> {
+    Ok(call.read("dtype", argument::dtype)?.or_else(|| dtype(call).map(|out| out.promote(operand))))
+}
+
+/// `result`, or the dtype of `out` if that rounds more. NumPy keeps its partial results in `out`.
+pub(super) fn coarsest(call: &Call, result: DType) -> DType {
+    dtype(call).filter(|out| out.epsilon() > result.epsilon()).unwrap_or(result)
+}
+
+/// Refuses an `out` that would do more to the partial results than round them.
+pub(super) fn checked(call: &Call, result: Array) -> Result<Value> {
+    let from = result.dtype();
+    match dtype(call) {
+        Some(to) if to != from && !(from.is_inexact() && from.kind() == to.kind()) => {
+            Err(Error::unsupported(format!("an 'out' of dtype {to} for the {from} result of {}", call.spelling)))
+        }
+        _ => Ok(result.into()),
+    }
+}
+
+/// As [`checked`] for sums and products, whose integers wrap alike whenever they are narrowed.
+pub(super) fn checked_total(call: &Call, result: Array) -> Result<Value> {
+    let wraps = result.dtype().is_integer() && dtype(call).is_some_and(DType::is_integer);
+    if wraps { Ok(result.into()) } else { checked(call, result) }
+}
