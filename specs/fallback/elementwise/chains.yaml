@@ -46,8 +46,8 @@ cases:
 
   - name: inverse_functions_do_not_cancel
     each:
-      outer, inner: [[np.exp, np.log], [np.log, np.exp], [np.square, np.sqrt], [np.sqrt, np.square], [np.arcsin, np.sin],
-                     [np.absolute, np.negative], [np.log1p, np.expm1]]
+      outer, inner: [[np.exp, np.log], [np.log, np.exp], [np.square, np.sqrt], [np.sqrt, np.square],
+                     [np.arcsin, np.sin], [np.absolute, np.negative], [np.log1p, np.expm1]]
     given: x = np.array([-3, 0.5, 2, 200, 1e30], dtype=np.float32)
     program: return outer(inner(x))
 

@@ -15,7 +15,8 @@ cases:
     each: {f: *comparisons, dtype: [float16, float32, float64]}
     given: |
       after_one = 1 + float(np.finfo(dtype).eps)
-      a, b = np.meshgrid(*[np.array([-np.inf, -after_one, -1, -0.0, 0.0, 1, after_one, np.inf, np.nan], dtype=dtype)] * 2)
+      values = np.array([-np.inf, -after_one, -1, -0.0, 0.0, 1, after_one, np.inf, np.nan], dtype=dtype)
+      a, b = np.meshgrid(values, values)
     program: return f(a, b)
 
   - name: bfloat16

@@ -9,7 +9,8 @@ cases:
         - [np.isfinite, [[true, true, true, true], [false, false, false, true]]]
         - [np.isposinf, [[false, false, false, false], [true, false, false, false]]]
         - [np.isneginf, [[false, false, false, false], [false, true, false, false]]]
-      dtype, largest: [[float16, 65504.0], [bfloat16, 3.38e+38], [float32, 3.4028234e+38], [float64, 1.7976931348623157e+308]]
+      dtype, largest:
+        [[float16, 65504.0], [bfloat16, 3.38e+38], [float32, 3.4028234e+38], [float64, 1.7976931348623157e+308]]
     given: x = np.array([[0, -1, largest, -largest], [np.inf, -np.inf, np.nan, 1 / largest]], dtype=dtype)
     program: return f(x)
     expect: $result
@@ -84,7 +85,9 @@ cases:
 
   - name: heaviside_takes_the_second_operand_at_zero
     each: {dtype: *floats}
-    given: x, at_zero = np.meshgrid(np.array([-np.inf, -0.01, -0.0, 0.0, 0.01, 7], dtype=dtype), np.array([0.5, -3], dtype=dtype))
+    given: |
+      row = np.array([-np.inf, -0.01, -0.0, 0.0, 0.01, 7], dtype=dtype)
+      x, at_zero = np.meshgrid(row, np.array([0.5, -3], dtype=dtype))
     program: return np.heaviside(x, at_zero)
     expect: [[0.0, 0.0, 0.5, 0.5, 1.0, 1.0], [0.0, 0.0, -3.0, -3.0, 1.0, 1.0]]
 

@@ -4,7 +4,9 @@ kind: fallback
 cases:
   - name: power_of_integers_is_exact_and_wraps
     each: {dtype: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}
-    given: a, b = np.meshgrid(np.array([0, 1, -1, 2, -2, 3, -7, 10]).astype(dtype), np.array([0, 1, 2, 5, 19, 39, 63], dtype=dtype))
+    given: |
+      bases = np.array([0, 1, -1, 2, -2, 3, -7, 10]).astype(dtype)
+      a, b = np.meshgrid(bases, np.array([0, 1, 2, 5, 19, 39, 63], dtype=dtype))
     program: return np.power(a, b)
 
   - name: power_refuses_a_negative_integer_exponent
@@ -22,7 +24,9 @@ cases:
 
   - name: a_negative_base_needs_a_whole_exponent
     each: {f: *powers, dtype: &floats [float32, float64]}
-    given: a, b = np.meshgrid(np.array([-2, -0.3, -1], dtype=dtype), np.array([2, 3, -1, -4, 0.5, 1 / 3, 1e30], dtype=dtype))
+    given: |
+      bases = np.array([-2, -0.3, -1], dtype=dtype)
+      a, b = np.meshgrid(bases, np.array([2, 3, -1, -4, 0.5, 1 / 3, 1e30], dtype=dtype))
     program: return f(a, b)
 
   - name: zeros_and_infinities

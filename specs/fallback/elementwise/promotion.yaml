@@ -61,7 +61,8 @@ cases:
     program: return f(a, b)
 
   - name: an_integer_beside_a_float_is_not_truncated
-    each: {f: [np.add, np.subtract, np.multiply, np.divide, np.floor_divide, np.remainder, np.power, np.maximum, np.minimum]}
+    each:
+      f: [np.add, np.subtract, np.multiply, np.divide, np.floor_divide, np.remainder, np.power, np.maximum, np.minimum]
     given: a, b = np.array([3, 7], dtype=np.int16), np.array([0.5, 7.25], dtype=np.float32)
     program: return f(a, b), f(b, a)
 

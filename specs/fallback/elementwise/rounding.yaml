@@ -51,7 +51,10 @@ cases:
   - name: round_integers_to_tens_and_hundreds
     each:
       dtype: [int16, int64]
-      decimals, result: [[-1, [20, 20, -20, 250, 350, -1270]], [-2, [0, 0, 0, 200, 400, -1300]], [2, [15, 25, -25, 250, 350, -1267]]]
+      decimals, result:
+        - [-1, [20, 20, -20, 250, 350, -1270]]
+        - [-2, [0, 0, 0, 200, 400, -1300]]
+        - [2, [15, 25, -25, 250, 350, -1267]]
     given: x = np.array([15, 25, -25, 250, 350, -1267], dtype=dtype)
     program: return np.round(x, decimals=decimals)
     expect: $result

@@ -3,7 +3,9 @@
 kind: fallback
 cases:
   - name: where_picks_by_the_condition
-    each: {dtype: [bool, int8, uint8, int16, int32, int64, uint64, float16, bfloat16, float32, float64, complex64, complex128]}
+    each:
+      dtype: [bool, int8, uint8, int16, int32, int64, uint64, float16, bfloat16, float32, float64, complex64,
+              complex128]
     given: |
       condition = np.array([[True, False, True], [False, False, True]])
       a = np.array([[1, 2, 0], [4, 5, 6]]).astype(dtype)
@@ -27,10 +29,11 @@ cases:
 
   - name: where_broadcasts_all_three
     each:
-      shapes: [[[2, 1], [3], []], [[3], [2, 1], [2, 3]], [[], [2], [2]], [[2, 1, 1], [3, 1], [4]], [[0], [2, 1], []], [[], [], []]]
+      shapes: [[[2, 1], [3], []], [[3], [2, 1], [2, 3]], [[], [2], [2]], [[2, 1, 1], [3, 1], [4]],
+               [[0], [2, 1], []], [[], [], []]]
     given: |
-      condition, a, b = [np.arange(np.prod(shape), dtype=np.int32).reshape(shape) + 10 * k for k, shape in enumerate(shapes)]
-      condition = condition % 2 == 0
+      condition, a, b = [np.arange(np.prod(shape), dtype=np.int32).reshape(shape) for shape in shapes]
+      condition, a, b = condition % 2 == 0, a + 10, b + 20
     program: return np.where(condition, a, b)
 
   - name: where_takes_any_number_but_zero_as_true
@@ -54,7 +57,9 @@ cases:
 
   - name: where_promotes_its_choices
     each: {"first, second": [[float32, float64], [int8, int32], [int8, uint8], [int32, float32], [bool, int8]]}
-    given: condition, a, b = np.array([True, False]), np.array([-1, 2]).astype(first), np.array([3, 200.1]).astype(np.uint8).astype(second)
+    given: |
+      condition = np.array([True, False])
+      a, b = np.array([-1, 2]).astype(first), np.array([3, 200]).astype(second)
     program: return np.where(condition, a, b)
 
   - name: where_on_long_arrays

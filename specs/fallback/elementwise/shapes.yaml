@@ -1,5 +1,5 @@
 # The result has the broadcast shape of the operands, of any rank and length, and each element depends only on the
-# operands' elements at its own position. Lengths lie just past a vector, a block and a thread's share.
+# operands' elements at its own position. Long arrays end in part of a vector, a block and a thread's share.
 kind: fallback
 cases:
   - name: one_operand_of_any_shape
@@ -13,7 +13,7 @@ cases:
     given: |
       zero_d = np.array(0.75, dtype=np.float32)
       single = np.array([[1.75]], dtype=np.float32)
-      deep = np.broadcast_to(np.array([-0.625, 1.5], dtype=np.float32).reshape(2, 1, 1, 1, 1, 1), (2, 1, 2, 1, 1, 2)).copy()
+      deep = np.repeat(np.array([-0.625, 1.5], dtype=np.float32), 4).reshape(2, 1, 2, 1, 1, 2)
     program: return f(zero_d), f(single), f(deep)
 
   - name: one_empty_operand
@@ -25,12 +25,26 @@ cases:
   - name: one_long_operand
     each:
       f: *of_one_float
-      dtype, rows, columns: [[float32, 3, 22003], [float64, 13, 79]]
+      dtype, rows, columns: [[float32, 3, 22005], [float64, 13, 83]]
     given: |
       x = ((np.arange(rows * columns) * 7919 % 1009 - 300.5) / 500).astype(dtype).reshape(rows, columns)
-      x[-1, -3:] = [1.75, -0.625, 0.875]
-      x[1, 1] = np.nan
+      x[-1, -4:] = [0, 1.75, -0.625, 0.875]
     program: return f(x)
+
+  # Vector loops and the code for what is left over often treat these differently.
+  - name: one_operand_with_special_values_at_every_position
+    each:
+      f: [np.isnan, np.isinf, np.isfinite, np.isposinf, np.isneginf, np.nan_to_num, np.sign, np.absolute, np.sqrt,
+          np.exp, np.log, np.sin, np.tanh, np.floor, np.rint]
+    given: &special |
+      a = np.tile(np.array([np.nan, 1.5, np.inf, -np.inf, -0.0], dtype=np.float32), 51)
+      b = np.tile(np.array([2, np.nan, -np.inf], dtype=np.float32), 85)
+    program: return f(a)
+
+  - name: two_operands_with_special_values_at_every_position
+    each: {f: [np.maximum, np.minimum, np.fmax, np.fmin, np.not_equal, np.less_equal, np.greater_equal, np.power]}
+    given: *special
+    program: return f(a, b)
 
   - name: invert_of_any_shape
     each: {shape: [[], [0, 2], [3, 1367]]}
@@ -71,21 +85,25 @@ cases:
   - name: two_long_operands
     each:
       f, dtype: *of_two
-      rows, columns: [[3, 22003], [13, 79]]
+      rows, columns: [[3, 22005], [13, 83]]
     given: |
       a = (np.arange(rows * columns) * 7919 % 19 - 6).astype(dtype).reshape(rows, columns)
       b = (np.arange(rows * columns) * 104729 % 7 + 1).astype(dtype).reshape(rows, columns)
+      a[-1, -4:], b[-1, -4:] = [0, 3, -2, 9], [2, 3, 4, 2]
     program: return f(a, b)
 
   - name: every_length_up_to_two_vectors
     each:
-      f, dtype: [[np.add, int8], [np.multiply, float32], [np.subtract, float64], [np.maximum, int16], [np.less, float32]]
+      f, dtype: [[np.add, int8], [np.multiply, float32], [np.subtract, float64], [np.maximum, int16],
+                 [np.less, float32]]
     given: a, b = (np.arange(130) * np.array([[37], [53]]) % 101 - 50).astype(dtype)
     program: return [f(a[:n], b[:n]) for n in (1, 3, 4, 7, 8, 9, 15, 16, 17, 31, 33, 63, 64, 65, 127, 129)]
 
   - name: add_broadcasts_over_long_axes
     each: {"first, second": [[[1031, 3], [3]], [[3, 1031], [3, 1]], [[257, 1], [1, 259]], [[5, 1, 67], [33, 1]]]}
-    given: a, b = [np.arange(np.prod(shape), dtype=np.int32).reshape(shape) * k for shape, k in [(first, 4096), (second, 1)]]
+    given: |
+      a = np.arange(np.prod(first), dtype=np.int32).reshape(first) * 4096
+      b = np.arange(np.prod(second), dtype=np.int32).reshape(second)
     program: return np.add(a, b)
 
   - name: operands_in_different_layouts

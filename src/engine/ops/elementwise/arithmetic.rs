@@ -50,7 +50,9 @@ pub(super) const SQUARE: Ufunc = Ufunc::new(kernels!(T:
 
 const RECIPROCAL: Ufunc = Ufunc::new(kernels!(T:
     // NumPy casts 1.0 / x, and the cast of infinity is whatever the processor gives.
-    [signed, unsigned] => Kernel::slow_unary(|x: T| Either { usual: T::checked_div(1, x).unwrap_or(0), other: T::MAX, is_free: x == 0 }),
+    [signed, unsigned] => Kernel::slow_unary(|x: T| {
+        Either { usual: T::checked_div(1, x).unwrap_or(0), other: T::MAX, is_free: x == 0 }
+    }),
     [float] => Kernel::unary(T::recip),
     [complex] => Kernel::unary(|z: T| complex_reciprocal(z)),
 ));

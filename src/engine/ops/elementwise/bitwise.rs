@@ -42,7 +42,9 @@ const NOT: Kernels = kernels!(T:
 
 // A count that is negative, or not less than the width, shifts every bit out.
 const LEFT_SHIFT: Kernels = kernels!(T:
-    [signed, unsigned] => Kernel::binary(|a: T, count: T| if (0..T::BITS as T).contains(&count) { a << count } else { 0 }),
+    [signed, unsigned] => Kernel::binary(|a: T, count: T| {
+        if (0..T::BITS as T).contains(&count) { a << count } else { 0 }
+    }),
 );
 
 const RIGHT_SHIFT: Kernels = kernels!(T:

@@ -1,5 +1,7 @@
 //! What the functions need of float32 and float64.
 
+use std::f64::consts::FRAC_1_SQRT_2;
+
 use num_traits::Float;
 
 /// float32 or float64.
@@ -87,7 +89,7 @@ macro_rules! reals {
             #[inline(always)]
             fn split(self) -> (Self, Self) {
                 let (bits, shift) = (self.to_bits() as $integer, Self::MANTISSA_DIGITS - 1);
-                let exponent = bits.wrapping_sub(Self::of(std::f64::consts::FRAC_1_SQRT_2).to_bits() as $integer) >> shift;
+                let exponent = bits.wrapping_sub(Self::of(FRAC_1_SQRT_2).to_bits() as $integer) >> shift;
                 (exponent as i32 as Self, Self::from_bits(bits.wrapping_sub(exponent << shift) as _))
             }
         }

@@ -164,7 +164,7 @@ impl Kernel {
             // SAFETY: any memory is a valid slice of possibly uninitialised bytes.
             let (_, space, _) = unsafe { items.spare_capacity_mut()[..size].align_to_mut() };
             let is_free = self.fill_pieces(space, pick, feed)?;
-            // SAFETY: `fill_pieces` succeeded, so it has written all the bytes of `size` items, and any bytes are a `T`.
+            // SAFETY: `fill_pieces` succeeded, so all `size` items are written, and any bytes are a `T`.
             unsafe { items.set_len(size) };
             Ok((Array::from_bits(self.output, shape, items), is_free))
         })
