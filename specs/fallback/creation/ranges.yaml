@@ -43,6 +43,9 @@ cases:
   - name: arange_refuses_a_zero_step
     program: return np.arange(0, 5, 0, dtype=np.int32)
     raises: ZeroDivisionError
+  - name: arange_needs_a_start_that_fits
+    program: return np.arange(np.int8(-2), 3, dtype=np.uint8)
+    raises: OverflowError
   - name: arange_refuses_an_endless_range
     program: return np.arange(0, np.inf, dtype=np.float32)
     raises: ValueError

@@ -104,6 +104,12 @@ cases:
       np.put_along_axis(x, row, -x[:, :2], axis=1)
       return x
     expect: [[-2, 2, -1], [-5, 5, -4]]
+  - name: put_along_axis_none_flattens
+    program: |
+      x = np.zeros((2, 2), dtype=np.float32)
+      np.put_along_axis(x, np.array([2], dtype=np.int64), 7, axis=None)
+      return x
+    expect: [[0, 0], [7, 0]]
   - name: put_along_axis_checks_its_positions
     given: *rows
     program: np.put_along_axis(x, row + 1, 0, axis=1)

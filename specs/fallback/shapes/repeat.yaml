@@ -64,6 +64,9 @@ cases:
     given: *matrix
     program: return np.roll(x, (1, 1), axis=(1, -1))
     expect: [[2, 3, 1], [5, 6, 4]]
+  - name: roll_keeps_the_memory_order
+    given: *larger
+    program: return np.ravel(np.roll(x, 1, axis=1), order="K")
   - name: roll_needs_a_shift_for_each_axis
     given: *larger
     program: return np.roll(x, (1, 2), axis=(0, 1, 2))

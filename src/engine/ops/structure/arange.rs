@@ -41,14 +41,25 @@ fn arange(call: &Call) -> Result<Value> {
     if length == 0 {
         return Ok(Array::zeros(&[0], dtype)?.into());
     }
-    let second = if length == 1 { start.clone() } else { Sum::Add.of(start, step)? };
-    let (first, second) = (Array::from_element(start, dtype)?, Array::from_element(&second, dtype)?);
+    let second = Sum::Add.of(start, step)?;
+    let first = stored(start, dtype)?;
+    let second = if length == 1 { first.clone() } else { stored(&second, dtype)? };
     if dtype == DType::Bool && length > 2 {
         return Err(Error::type_("arange() is only supported for booleans when the result has at most length 2."));
     }
     let range = dispatch!(dtype, T: [signed, unsigned, float, complex] => extended::<T>(&first, &second, length)?,
         else extended::<f32>(&first, &second, length)?.astype(dtype)?);
     Ok(range.into())
+}
+
+/// Here a NumPy scalar must fit any integer dtype, as a Python number must.
+fn stored(number: &Value, dtype: DType) -> Result<Array> {
+    match number.as_array() {
+        Some(scalar) if dtype.is_integer() && !scalar.dtype().is_complex() => {
+            Array::from_element(&scalar.item_at(0), dtype)
+        }
+        _ => Array::from_element(number, dtype),
+    }
 }
 
 fn own_dtype(bound: &Value) -> Result<DType> {

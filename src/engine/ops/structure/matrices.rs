@@ -3,7 +3,7 @@
 use super::fill::ones;
 use super::order::{C_OR_F, c_or_f, laid_out};
 use super::{A, DEVICE, DTYPE, LIKE, check_device, compute_with, dtype_or, integer_or};
-use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Passing, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, Order, Result, Strides, Value};
 
 const ROWS: Param = Param::required("N", Takes::Count);
@@ -39,8 +39,8 @@ pub(super) const OPS: &[Op] = &[
         },
     )
     .moves_data(),
-    // Its products carry the allowance of `cumprod`, which computes them.
-    Op::new("vander", VANDER, vander),
+    // The ULPs are for libraries that use `power`; the products also carry the allowance of `cumprod`.
+    Op::new("vander", VANDER, vander).accuracy(Accuracy::Ulps { real: 2.0, complex: 16.0 }),
 ];
 
 /// The view whose last axis is the diagonal `offset` places above the main one.
