@@ -76,16 +76,23 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
 
 fn main() {
     let filters: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    let sizes = std::env::var("SIZES").map_or(SIZES.into(), |sizes| sizes.split(',').map(|size| size.parse().unwrap()).collect::<Vec<usize>>());
+    let sizes = std::env::var("SIZES")
+        .map_or(SIZES.into(), |sizes| sizes.split(',').map(|size| size.parse().unwrap()).collect::<Vec<usize>>());
     let Ok(Value::Dict(families)) = tenspec::spec::from_yaml(&std::fs::read("benches/operations.yaml").unwrap()) else {
         panic!("benches/operations.yaml maps families to expressions");
     };
     let text = |value: &Value| tenspec::engine::ops::argument::text(value).unwrap().to_owned();
-    let is_chosen = |family: &str, expression: &str| filters.is_empty() || filters.iter().any(|filter| family == filter || expression.contains(filter));
-    let mut table: Vec<(String, Vec<String>, Vec<f64>)> = families.entries.iter().map(|(family, expressions)| {
-        let chosen = expressions.children().map(text).filter(|expression| is_chosen(&text(family), expression));
-        (text(family), chosen.collect(), Vec::new())
-    }).collect();
+    let is_chosen = |family: &str, expression: &str| {
+        filters.is_empty() || filters.iter().any(|filter| family == filter || expression.contains(filter))
+    };
+    let mut table: Vec<(String, Vec<String>, Vec<f64>)> = families
+        .entries
+        .iter()
+        .map(|(family, expressions)| {
+            let chosen = expressions.children().map(text).filter(|expression| is_chosen(&text(family), expression));
+            (text(family), chosen.collect(), Vec::new())
+        })
+        .collect();
     table.retain(|(_, expressions, _)| !expressions.is_empty());
 
     let (mut numpy, mut headings) = (numpy(), Vec::new());
@@ -103,8 +110,15 @@ fn main() {
                     program.run(&arguments, &mut Direct).unwrap();
                     start.elapsed().as_secs_f64()
                 });
-                let theirs = least_seconds(|repeats| numpy(serde_json::json!({"body": looped(expression), "parameters": parameters, "repeats": repeats})));
-                eprintln!("{heading:>16} {expression:<50} {:>12.3} us  NumPy {:>12.3} us  {:>6.2}x", ours * 1e6, theirs * 1e6, theirs / ours);
+                let theirs = least_seconds(|repeats| {
+                    numpy(serde_json::json!({"body": looped(expression), "parameters": parameters, "repeats": repeats}))
+                });
+                eprintln!(
+                    "{heading:>16} {expression:<50} {:>12.3} us  NumPy {:>12.3} us  {:>6.2}x",
+                    ours * 1e6,
+                    theirs * 1e6,
+                    theirs / ours
+                );
                 theirs / ours
             });
             means.push(geometric_mean(&ratios.collect::<Vec<_>>()));

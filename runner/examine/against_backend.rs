@@ -81,7 +81,8 @@ impl Examiner<'_> {
             };
         needs.whole.needs.add_if(Need::Warning, case.expectation.warns.is_some());
         match self.profile.ruling(&needs) {
-            Ruling::Unsupported { reason } => verdict.fail(Mismatch::new(Fault::Unsupported, reason)),
+            // What the profile declares is no fault, and needs no entry among the known failures.
+            Ruling::Unsupported { reason } => (verdict.outcome, verdict.message) = (Outcome::Unsupported, reason),
             Ruling::Skip { rule, reason } => {
                 (verdict.outcome, verdict.message) = (Outcome::Skipped, format!("{rule}: {reason}"));
                 verdict.rule = Some(rule.into());

@@ -52,7 +52,7 @@ impl Outcome {
 pub struct Verdict {
     /// How it came out.
     pub outcome: Outcome,
-    /// What went wrong, if it neither passed nor was skipped.
+    /// What went wrong, unless it passed or the profile kept it from running.
     pub fault: Option<Fault>,
     /// The explanation; empty for a pass.
     pub message: String,

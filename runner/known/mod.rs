@@ -60,6 +60,11 @@ fn literal_prefix(pattern: &str) -> &str {
     pattern.split(['*', '?']).next().unwrap_or_default()
 }
 
+/// Whether the profile let the case run.
+fn was_run(case: &CaseReport) -> bool {
+    case.outcome == Outcome::Passed || case.fault.is_some()
+}
+
 /// An id without the values of `each`.
 fn written_case(id: &str) -> &str {
     id.split('[').next().unwrap_or_default()
@@ -128,7 +133,7 @@ impl KnownFailures {
     /// The patterns that match no case which ran, among those for which `all_cases_ran` is true
     /// of the text before their first wildcard.
     pub fn stale(&self, cases: &[CaseReport], all_cases_ran: &dyn Fn(&str) -> bool) -> Vec<String> {
-        let ran = cases.iter().filter(|case| case.outcome != Outcome::Skipped);
+        let ran = cases.iter().filter(|case| was_run(case));
         let used: rustc_hash::FxHashSet<PatternId> = ran.flat_map(|case| self.matches(&case.id)).collect();
         let patterns =
             self.groups.iter().enumerate().flat_map(|(at, group)| {

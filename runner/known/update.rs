@@ -8,9 +8,8 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, written_case};
+use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, was_run, written_case};
 use crate::judge::Fault;
-use crate::runner::examine::Outcome;
 use crate::runner::files;
 use crate::runner::report::CaseReport;
 use crate::runner::suite::{FileError, Suite};
@@ -48,8 +47,7 @@ impl KnownFailures {
     /// The file that expects exactly the results in `cases`, and says what this one does of the
     /// cases in `not_run`. Reasons and patterns that still hold are kept; `stale` ones go.
     fn updated(&self, cases: &[CaseReport], not_run: &[String], stale: &[String]) -> KnownFailures {
-        let judged =
-            || cases.iter().filter(|case| case.outcome != Outcome::Skipped && case.fault != Some(Fault::Reference));
+        let judged = || cases.iter().filter(|case| was_run(case) && case.fault != Some(Fault::Reference));
         let is_right =
             |case: &CaseReport| self.matches(&case.id).any(|(group, _)| Some(self.groups[group].kind) == case.fault);
         let wrong: FxHashSet<PatternId> =

@@ -118,7 +118,7 @@ pub struct CaseReport {
     /// How the backend ran it.
     #[serde(flatten)]
     pub remarks: Remarks,
-    /// What went wrong, if it neither passed nor was skipped.
+    /// What went wrong, unless it passed or the profile kept it from running.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
     /// What it has in common with the cases that did not pass for the same reason.
