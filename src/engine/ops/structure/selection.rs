@@ -25,8 +25,8 @@ impl Picks {
         Picks::Positions { indices, axis, length: array.shape()[axis], stride: array.strides()[axis] }
     }
 
-    /// The true elements of a mask that covers the axes of `array` from `first_axis` on.
-    pub fn masked(array: &Array, first_axis: usize, mask: &Array) -> Result<Picks> {
+    /// `IndexError` unless `mask` covers the axes of `array` from `first_axis` on.
+    pub fn check_mask(array: &Array, first_axis: usize, mask: &Array) -> Result<()> {
         for (axis, &covered) in (first_axis..).zip(mask.shape()) {
             let length = array.shape()[axis];
             if covered != length && covered != 0 {
@@ -36,6 +36,11 @@ impl Picks {
                 )));
             }
         }
+        Ok(())
+    }
+
+    /// The true elements of a mask that passed [`Picks::check_mask`].
+    pub fn masked(array: &Array, first_axis: usize, mask: &Array) -> Result<Picks> {
         let flags = mask.values::<Bool>()?;
         let count = flags.iter().map(|flag| u32::from(flag.get())).sum::<u32>() as usize;
         let runs =

@@ -71,7 +71,11 @@ impl Samples {
 }
 
 fn computed_in(start: &Value, stop: &Value) -> Result<DType> {
-    Ok(common_operands(&[start, stop, &Value::Float(0.0)])?.1)
+    match common_operands(&[start, stop, &Value::Float(0.0)])?.1 {
+        // ml_dtypes widens some of NumPy's steps to float32 and not others.
+        DType::BFloat16 => Err(Error::unsupported("spacing values between bfloat16 ends")),
+        dtype => Ok(dtype),
+    }
 }
 
 fn along_axis(call: &Call, samples: &Array) -> Result<Array> {

@@ -39,6 +39,9 @@ fn split_of_axis(call: &Call, axis: usize, least_ndim: usize) -> Result<Call> {
 }
 
 fn split(call: &Call, sections: Sections) -> Result<Value> {
+    if sections == Sections::Equal && argument::complex(call.value(CUTS.name)).is_ok() {
+        call.need("ary", existing_array)?;
+    }
     let array = call.first_array()?;
     if array.ndim() == 0 && call.value_at(0).as_array().is_none() {
         return Err(Error::type_(format!("object of type '{}' has no len()", call.value_at(0).type_name())));
@@ -54,7 +57,6 @@ fn split(call: &Call, sections: Sections) -> Result<Value> {
         cuts if argument::array(cuts)?.ndim() > 0 => argument::array(cuts)?.to_list()?.children().cloned().collect(),
         count => {
             if sections == Sections::Equal {
-                call.need("ary", existing_array)?;
                 check_division(length, count)?;
             }
             even_cuts(length, argument::float(count)? as usize)?

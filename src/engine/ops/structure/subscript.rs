@@ -119,6 +119,12 @@ pub(super) fn pick(array: &Array, subscript: &Value) -> Result<Picked> {
     let unused = ndim.checked_sub(used).ok_or_else(|| {
         Error::index(format!("too many indices for array: array is {ndim}-dimensional, but {used} were indexed"))
     })?;
+    // NumPy checks the masks before it looks at any slice.
+    entries.iter().try_fold(0, |axis, entry| match entry {
+        Entry::Mask(mask) => Picks::check_mask(array, axis, mask).map(|()| axis + mask.ndim()),
+        Entry::Ellipsis => Ok(axis + unused),
+        _ => Ok(axis + entry.axes_used()),
+    })?;
     let mut walk = Walk::new(array);
     entries.iter().try_for_each(|entry| walk.apply(entry, unused))?;
     walk.keep(ndim - walk.axis);

@@ -108,8 +108,11 @@ fn put_along_axis(call: &Call) -> Result<Value> {
 
 fn unravel_index(call: &Call) -> Result<Value> {
     let lengths = call.need("shape", argument::integers)?;
-    let size = lengths.iter().try_fold(1_i64, |size, &length| size.checked_mul(length).filter(|_| length >= 0));
-    let size = size.ok_or_else(|| Error::value("dimensions are negative or too large"))?;
+    let size = lengths.iter().try_fold(1_i64, |size, &length| size.checked_mul(length));
+    let size = size.filter(|&size| size >= 0).ok_or_else(|| Error::value("dimensions are negative or too large"))?;
+    if lengths.iter().any(|&length| length < 0) {
+        return Err(Error::unsupported("negative lengths whose product is not negative"));
+    }
     let (indices, order) = (call.array("indices")?, c_or_f(call)?);
     if !indices.dtype().can_cast(DType::Int64, Casting::SameKind) {
         return Err(Error::type_("only int indices permitted"));
