@@ -106,6 +106,11 @@ cases:
     given: x = np.array([2, 3], dtype=given_dtype)
     program: return f(x, dtype=dtype)
 
+  - name: a_python_integer_must_fit_the_given_dtype
+    given: x = np.array([4], dtype=np.int32)
+    program: return np.add(x, -1, dtype=np.uint64)
+    raises: OverflowError
+
   - name: dtype_needs_a_loop
     given: x = np.array([4], dtype=np.int32)
     program: return np.sqrt(x, dtype=np.int32)

@@ -157,10 +157,12 @@ fn complex_sign<F: Real>(z: Complex<F>) -> Complex<F> {
     }
 }
 
-/// Unlike the function, the method returns a real array itself.
+/// Unlike the function, the method returns an array of one of NumPy's own real dtypes itself.
 fn conj_method(call: &Call) -> Result<Value> {
     match call.first_array()? {
-        array if array.dtype().is_complex() => Call::named("conjugate", [array.into()], [])?.run(),
+        array if array.dtype().is_complex() || array.dtype() == DType::BFloat16 => {
+            Call::named("conjugate", [array.into()], [])?.run()
+        }
         array if array.dtype() == DType::S1 => Err(Error::type_("cannot conjugate non-numeric dtype")),
         array => Ok(array.into()),
     }

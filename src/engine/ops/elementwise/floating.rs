@@ -103,9 +103,7 @@ fn with_integer_exponent(mut request: Request, kernels: Kernels) -> Result<Plan>
         request.dtype.get_or_insert(DType::Float16);
     }
     // The loops differ in the exponent's dtype, so NumPy cannot fall back on a narrower one.
-    let is_safe = |wanted| {
-        matches!(&request.operands[0], Operand::Weak(_)) || request.common_dtype().can_cast(wanted, Casting::Safe)
-    };
+    let is_safe = |wanted| is_weak_beside_integers || request.common_dtype().can_cast(wanted, Casting::Safe);
     if !request.dtype.is_none_or(is_safe) {
         return Err(request.no_loop());
     }

@@ -34,6 +34,10 @@ impl Operand<'_> {
 
     /// Whether it may enter a loop of the dtype `to`.
     pub fn can_cast(&self, to: DType, casting: Casting) -> bool {
+        // A Python float reaches ml_dtypes' loops as a float32.
+        if to == DType::BFloat16 && matches!(self, Self::Weak(Value::Float(_))) {
+            return DType::Float32.can_cast(to, casting);
+        }
         let adapts = matches!(self, Self::Weak(_)) && casting != Casting::Equiv && to.promote_weak(self.dtype()) == to;
         adapts || self.dtype().can_cast(to, casting)
     }
@@ -131,11 +135,13 @@ impl Plan {
         }
         let (dtype, kernel) = request.choose_loop(kernels).ok_or_else(|| request.no_loop())?;
         let Request { name, casting, .. } = request;
-        let mut operands = PerOperand::new();
+        // Held back, because a Python integer that overflows is reported first.
+        let (mut operands, mut refusal) = (PerOperand::new(), None);
         for (position, operand) in request.operands.into_iter().enumerate() {
             let from = operand.dtype();
             if from != dtype && !operand.can_cast(dtype, casting) {
-                return Err(cast_error(name, format_args!("input {position}"), from, dtype, casting));
+                refusal.get_or_insert_with(|| cast_error(name, format_args!("input {position}"), from, dtype, casting));
+                continue;
             }
             let operand = match operand {
                 Operand::Weak(Value::Complex(_)) if !dtype.is_complex() => operand.into_array(from)?,
@@ -144,7 +150,7 @@ impl Plan {
             // The driver casts to the kernel's dtype, which must not skip a narrower loop's rounding.
             operands.push(if dtype == kernel.inputs[position] { operand } else { operand.cast(dtype)? });
         }
-        Ok(Plan { dtype, kernel, operands, is_plain_cast: true })
+        refusal.map_or(Ok(Plan { dtype, kernel, operands, is_plain_cast: true }), Err)
     }
 
     /// The rule of functions that refuse booleans instead of widening them.
