@@ -195,6 +195,7 @@ impl Examiner<'_> {
         let standard = Standard {
             kind: candidate.case.body.kind(),
             expectation: &candidate.case.expectation,
+            arguments: task.arguments(),
             observation: ours,
             made_free_choices: candidate.rehearsed.made_free_choices,
             rerun: &rerun,

@@ -62,6 +62,7 @@ impl Examiner<'_> {
         let standard = Standard {
             kind: case.body.kind(),
             expectation: &case.expectation,
+            arguments: rehearsed.prepared.task.arguments(),
             observation: &rehearsed.observation,
             made_free_choices: rehearsed.made_free_choices,
             rerun: &rerun,

@@ -9,7 +9,7 @@ use super::sketch::{Definition, Sketch, Step, Syntax, Term, Variable};
 use super::trial::{self, Ending, State, Trial};
 use crate::backend::Profile;
 use crate::engine::ops::{self, Name, Takes};
-use crate::value::{DType, Value};
+use crate::value::Value;
 
 const STEP_COUNTS: [usize; 8] = [1, 2, 2, 3, 3, 4, 4, 5];
 const MAX_ATTEMPTS: usize = 16;
@@ -62,8 +62,8 @@ impl Generator<'_> {
         (0..MAX_ATTEMPTS).find_map(|attempt| {
             // What is there may be of no use to this operation.
             let held = if attempt < MAX_ATTEMPTS / 2 { &held[..] } else { &[] };
-            let (sketch, dtypes) = (program.sketch.clone(), &DType::NUMERIC);
-            self.attempt(program, Draw { rng, sketch, held, name, dtypes, subject: None, is_wild: false }, is_spoilt)
+            let sketch = program.sketch.clone();
+            self.attempt(program, Draw { rng, sketch, held, name, subject: None, is_wild: false }, is_spoilt)
         })
     }
 
@@ -82,60 +82,84 @@ impl Generator<'_> {
         if is_spoilt {
             self.result_of(&draw.sketch, step.clone())?;
             draw.spoil(&mut step);
+            if self.has_two_errors(&draw.sketch, &step) {
+                return None;
+            }
         }
         self.with_step(program, draw.sketch, step, is_spoilt)
     }
 
-    fn result_of(&self, sketch: &Sketch, step: Step) -> Option<Value> {
+    fn ending_with(&self, sketch: &Sketch, step: Step) -> Option<Ending> {
         let mut sketch = sketch.clone();
         sketch.define(Definition::Step(step));
-        match Trial::new(&sketch, self.timeout)?.usual() {
-            (Ending::Returned(mut state), ..) => state.pop(),
-            _ => None,
-        }
+        Some(Trial::new(&sketch, self.timeout)?.usual().0)
+    }
+
+    fn result_of(&self, sketch: &Sketch, step: Step) -> Option<Value> {
+        if let Ending::Returned(mut state) = self.ending_with(sketch, step)? { state.pop() } else { None }
+    }
+
+    /// Whether it raises another error without one of its optional arguments. Which of two comes first is free.
+    fn has_two_errors(&self, sketch: &Sketch, step: &Step) -> bool {
+        let error = |step| if let Ending::Raised(class) = self.ending_with(sketch, step)? { Some(class) } else { None };
+        let variants = (0..step.arguments.len()).filter_map(|position| step.without_argument(position));
+        error(step.clone()).is_some_and(|class| variants.filter_map(error).any(|other| other != class))
     }
 
     fn with_step(&self, program: &Generated, mut sketch: Sketch, step: Step, may_raise: bool) -> Option<Generated> {
         let reads_loose = step.reads().any(|variable| program.loose.contains(&variable));
-        let only_moves = step.name.op.moves_data || step.name.op.is_attribute;
+        let is_order_free = sketch.steps().any(|(_, earlier)| !trial::has_stated_order(earlier.name.op));
+        let may_show_order = is_order_free && (step.name.op.moves_data || step.writes());
         let defined = sketch.define(Definition::Step(step));
         sketch.returned = sketch.results();
         let trial = Trial::new(&sketch, self.timeout)?;
         let (ending, made_choices, operation) = trial.usual();
-        if let (Definition::Step(step), Some(operation)) = (&mut sketch.definitions[defined], operation) {
-            // If binding the arguments failed, the last operation belongs to another step.
-            step.operation = if matches!(ending, Ending::Returned(_)) { operation } else { step.operation };
-        }
         let state = match ending {
-            Ending::Returned(state) if trial.suits(self.profile) => state,
-            Ending::Raised if may_raise && !reads_loose && trial.suits(self.profile) => State::new(),
-            Ending::Panicked => State::new(),
+            Ending::Returned(state) => Some(state),
+            Ending::Raised(_) if may_raise && !reads_loose => None,
+            Ending::Panicked => return Some(Generated { sketch, raises: true, ..Generated::default() }),
             _ => return None,
         };
-        let mut longer =
-            Generated { sketch, raises: state.is_empty(), may_raise: false, state, loose: program.loose.clone() };
-        for varied in if longer.raises { Vec::new() } else { trial.variations(self.profile, made_choices) } {
-            let Some(varied) = varied else {
-                return (!reads_loose).then_some(Generated { may_raise: true, ..longer });
-            };
-            for (variable, (usual, varied)) in longer.state.iter().zip(&varied).enumerate() {
-                let is_written =
-                    variable == defined || program.state.get(variable).is_none_or(|old| !old.is_identical(usual));
-                let is_same = usual.is_identical(varied);
-                let is_exempt = is_same && (variable != defined || only_moves);
-                if reads_loose && is_written && !is_exempt && !trial::is_steady(usual, varied) {
-                    return None;
-                }
-                if (!is_same || (reads_loose && variable == defined)) && !longer.loose.contains(&variable) {
-                    longer.loose.push(variable);
-                }
-            }
+        if !trial.suits(self.profile) || (may_show_order && !trial.ignores_memory_order(state.as_ref())) {
+            return None;
         }
-        Some(longer)
+        let Some(state) = state else { return Some(Generated { sketch, raises: true, ..Generated::default() }) };
+        if let (Definition::Step(step), Some(operation)) = (&mut sketch.definitions[defined], operation) {
+            step.operation = operation;
+        }
+        let longer = Generated { sketch, state, loose: program.loose.clone(), ..Generated::default() };
+        longer.if_determined(program, reads_loose, &trial.variations(self.profile, made_choices))
     }
 }
 
 impl Generated {
+    /// Notes what `variations` change, and gives up if the step added since `before` makes too much of that.
+    fn if_determined(mut self, before: &Generated, reads_loose: bool, variations: &[Option<State>]) -> Option<Self> {
+        let (defined, step) = self.sketch.steps().next_back()?;
+        let only_moves = step.name.op.moves_data && !step.name.op.shape_depends_on_data;
+        for varied in variations {
+            let Some(varied) = varied else { return (!reads_loose).then_some(Self { may_raise: true, ..self }) };
+            for (variable, (usual, varied)) in self.state.iter().zip(varied).enumerate() {
+                let is_written = match self.sketch.definitions[variable] {
+                    _ if variable == defined => !step.is_statement(),
+                    Definition::Input(ref data) if variable >= before.state.len() => {
+                        step.writes() && !data.array().is_ok_and(|given| usual.is_identical(&given.into()))
+                    }
+                    _ => !before.state[variable].is_identical(usual),
+                };
+                let is_same = usual.is_identical(varied);
+                let is_at_risk = reads_loose && is_written && !(is_same && only_moves);
+                if is_at_risk && !trial::is_steady(usual, varied) {
+                    return None;
+                }
+                if (!is_same || is_at_risk) && !self.loose.contains(&variable) {
+                    self.loose.push(variable);
+                }
+            }
+        }
+        Some(self)
+    }
+
     fn held(&self) -> Vec<Held> {
         let mut held = Vec::new();
         for (variable, value) in self.state.iter().enumerate() {

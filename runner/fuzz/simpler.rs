@@ -7,7 +7,6 @@ use itertools::Itertools;
 use super::data::{Data, Formula, MAX_LISTED};
 use super::sketch::{Definition, Sketch, Step, Term, Variable};
 use super::trial::{Ending, State, Trial};
-use crate::engine::ops::Passing;
 use crate::value::{Array, C128, Dims, Result};
 
 /// Gives programs that are each simpler in one respect. None touches which operation comes last.
@@ -77,29 +76,25 @@ fn fewer_results(sketch: &Sketch, _: Duration) -> Vec<Sketch> {
     droppable.map(|&variable| Sketch { returned: without(variable), ..sketch.clone() }).collect()
 }
 
+/// The same step with one item fewer in the list or tuple at `position`, in each way.
+fn without_an_item(step: &Step, position: usize) -> impl Iterator<Item = Step> {
+    (0..).map_while(move |item| {
+        let mut shorter = step.clone();
+        let (Term::List(items) | Term::Tuple(items)) = &mut shorter.arguments[position].term else { return None };
+        (items.len() > item.max(1)).then(|| items.remove(item))?;
+        Some(shorter)
+    })
+}
+
 fn fewer_arguments(sketch: &Sketch, _: Duration) -> Vec<Sketch> {
     let mut simpler = Vec::new();
     for (variable, step) in sketch.steps() {
-        let mut offer = |edit: &dyn Fn(&mut Step)| {
-            let (mut copy, mut step) = (sketch.clone(), step.clone());
-            edit(&mut step);
-            copy.definitions[variable] = Definition::Step(step);
+        for shorter in (0..step.arguments.len())
+            .flat_map(|at| step.without_argument(at).into_iter().chain(without_an_item(step, at)))
+        {
+            let mut copy = sketch.clone();
+            copy.definitions[variable] = Definition::Step(shorter);
             simpler.push(copy);
-        };
-        for (at, passed) in step.arguments.iter().enumerate() {
-            let param = &step.name.op.params[passed.slot];
-            let is_last_positional = step.arguments.get(at + 1).is_none_or(|next| next.is_keyword);
-            if !param.is_required && at > 0 && (is_last_positional || param.passing == Passing::Rest) {
-                offer(&|step| _ = step.arguments.remove(at));
-            }
-            let (Term::List(items) | Term::Tuple(items)) = &passed.term else { continue };
-            for item in (0..items.len()).filter(|_| items.len() > 1) {
-                offer(&|step| {
-                    if let Term::List(items) | Term::Tuple(items) = &mut step.arguments[at].term {
-                        items.remove(item);
-                    }
-                });
-            }
         }
     }
     simpler

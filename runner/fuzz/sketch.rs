@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::data::Data;
-use crate::engine::ops::{Name, Takes};
+use crate::engine::ops::{Name, Passing, Takes};
 use crate::spec::{Body, Case, Fallback, Machine, Source};
 
 /// A position in [`Sketch::definitions`].
@@ -87,6 +87,18 @@ impl Step {
 
     pub fn writes(&self) -> bool {
         self.is_statement() || self.arguments.iter().any(|passed| self.name.op.params[passed.slot].takes == Takes::Out)
+    }
+
+    /// The same step without the argument at `position`, if that can be left out.
+    pub fn without_argument(&self, position: usize) -> Option<Step> {
+        let param = &self.name.op.params[self.arguments[position].slot];
+        let shifts_none =
+            param.passing == Passing::Rest || self.arguments.get(position + 1).is_none_or(|next| next.is_keyword);
+        (position > 0 && !param.is_required && shifts_none).then(|| {
+            let mut shorter = self.clone();
+            shorter.arguments.remove(position);
+            shorter
+        })
     }
 
     pub fn reads(&self) -> impl Iterator<Item = Variable> {

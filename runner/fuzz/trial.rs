@@ -5,12 +5,12 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::sketch::{Sketch, Variable};
-use crate::backend::{Needs, Profile, Ruling, catch_panic};
+use crate::backend::{Layout, Needs, Profile, Ruling, catch_panic};
 use crate::engine::needs::Recorder;
-use crate::engine::ops::{Call, Rounding};
+use crate::engine::ops::{Call, Op, Rounding, Takes};
 use crate::engine::program::{Direct, Executor, Program};
 use crate::spec::{Kind, Machine};
-use crate::value::{Array, C128, Error, ErrorKind, Result, Value, budget, choice};
+use crate::value::{Array, C128, Error, ErrorClass, ErrorKind, Result, Value, budget, choice};
 
 /// What a generated program may hold, so that none is slow.
 const MAX_BYTES: usize = 4 << 20;
@@ -23,7 +23,7 @@ pub(super) type State = Vec<Value>;
 /// How a sketch ends on the reference.
 pub(super) enum Ending {
     Returned(State),
-    Raised,
+    Raised(ErrorClass),
     /// A bug of ours, which is to be reported.
     Panicked,
     /// The reference or the backend's profile has no answer for it.
@@ -46,6 +46,29 @@ impl Executor for LastOperation {
         self.0 = Some(call.op.name);
         call.run()
     }
+}
+
+/// Lays out anew each result whose order in memory NumPy does not document.
+struct Rearranging(Layout);
+
+impl Executor for Rearranging {
+    fn execute(&mut self, call: &Call) -> Result<Value> {
+        let mut result = call.run()?;
+        if !has_stated_order(call.op) {
+            let is_view = |array: &Array| {
+                call.arguments().any(|(_, argument)| argument.as_array().is_some_and(|own| own.shares_memory(array)))
+            };
+            result.replace_arrays(&mut |array| {
+                if is_view(array) || !array.is_writable() { Ok(array.clone()) } else { self.0.arrange(array) }
+            })?;
+        }
+        Ok(result)
+    }
+}
+
+/// Whether NumPy says how the new arrays that `op` makes lie in memory.
+pub(super) fn has_stated_order(op: &Op) -> bool {
+    op.params.iter().any(|param| param.name == "order" && param.takes != Takes::Refused)
 }
 
 impl Trial {
@@ -81,7 +104,7 @@ impl Trial {
                 self.variables.iter().zip(values.children()).for_each(|(&at, value)| state[at] = value.clone());
                 Ending::Returned(state)
             }
-            Err(Error { kind: ErrorKind::Raised(_), .. }) => Ending::Raised,
+            Err(Error { kind: ErrorKind::Raised(class), .. }) => Ending::Raised(class),
             Err(_) => Ending::Refused,
         };
         (ending, made_choices)
@@ -105,6 +128,19 @@ impl Trial {
             }
         }
         matches!(profile.ruling(&needs), Ruling::Judge { .. })
+    }
+
+    /// Whether it comes to `usual`, or raises if that is `None`, however its intermediate results lie in memory.
+    pub fn ignores_memory_order(&self, usual: Option<&State>) -> bool {
+        [Layout::Contiguous, Layout::Transposed, Layout::Strided].into_iter().all(|layout| {
+            match (self.run(None, &mut Rearranging(layout)).0, usual) {
+                (Ending::Returned(varied), Some(usual)) => usual
+                    .iter()
+                    .zip(&varied)
+                    .all(|(usual, varied)| usual.is_identical(varied) || is_steady(usual, varied)),
+                (ending, usual) => matches!(ending, Ending::Raised(_)) && usual.is_none(),
+            }
+        })
     }
 
     /// Other runs that are just as right; `None` for one that does not return.

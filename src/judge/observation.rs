@@ -1,8 +1,10 @@
 //! Judging a whole observation: its ending, warnings and inputs.
 
+use itertools::Itertools;
+
 use super::record::stand_in;
 use super::{Fault, Matching, Mismatch, Rerun, Variation, compare};
-use crate::backend::{Ending, Observation, Profile, Raised};
+use crate::backend::{Argument, Ending, Observation, Profile, Raised};
 use crate::spec::{Expectation, Kind, Raises};
 use crate::value::Value;
 
@@ -12,6 +14,8 @@ pub struct Standard<'a> {
     pub kind: Kind,
     /// What the case expects.
     pub expectation: &'a Expectation,
+    /// What its program was given.
+    pub arguments: &'a [Argument],
     /// What the reference did.
     pub observation: &'a Observation,
     /// Whether it made any free choice.
@@ -179,20 +183,27 @@ fn check_identity(expected: Option<bool>, observation: &Observation) -> Result<(
     }
 }
 
+/// An input that one side left alone is compared as it was given, since a write can change nothing.
 fn check_inputs(standard: &Standard, got: &Observation, matching: Matching) -> Result<(), Mismatch> {
-    fn input<'a>(observation: &'a Observation, name: &str) -> Option<&'a Value> {
+    fn written<'a>(observation: &'a Observation, name: &str) -> Option<&'a Value> {
         observation.changed_inputs.iter().find(|(changed, _)| changed == name).map(|(_, value)| value)
     }
-    if let Some((name, now)) = got.changed_inputs.iter().find(|(name, _)| input(standard.observation, name).is_none()) {
-        return Err(changed(name, now));
-    }
-    for (name, ours) in &standard.observation.changed_inputs {
-        let unchanged =
-            || Mismatch::new(Fault::Mutation, format!("left its input {name} unchanged, expected {}", ours.brief()));
-        let theirs = input(got, name).ok_or_else(unchanged)?;
-        let rerun = |variation| (standard.rerun)(variation).and_then(|varied| input(&varied, name).cloned());
-        compare(ours, theirs, matching, standard.expectation.tolerance.as_ref(), &rerun)
-            .map_err(|mismatch| Mismatch::new(Fault::Mutation, format!("in its input {name}: {mismatch}")))?;
+    let names = got.changed_inputs.iter().chain(&standard.observation.changed_inputs).map(|(name, _)| name);
+    for name in names.unique() {
+        let given = standard.arguments.iter().find(|argument| argument.name == *name).map(|argument| &argument.value);
+        let (ours, theirs) = (written(standard.observation, name), written(got, name));
+        let rerun =
+            |variation| (standard.rerun)(variation).and_then(|varied| written(&varied, name).or(given).cloned());
+        let compared = ours.or(given).zip(theirs.or(given));
+        let tolerance = standard.expectation.tolerance.as_ref();
+        let message =
+            match (compared.map(|(ours, theirs)| compare(ours, theirs, matching, tolerance, &rerun)), ours, theirs) {
+                (Some(Ok(())), ..) | (_, None, None) => continue,
+                (_, Some(ours), None) => format!("left its input {name} unchanged, expected {}", ours.brief()),
+                (Some(Err(mismatch)), Some(_), _) => format!("in its input {name}: {mismatch}"),
+                (_, _, Some(now)) => return Err(changed(name, now)),
+            };
+        return Err(Mismatch::new(Fault::Mutation, message));
     }
     Ok(())
 }

@@ -58,8 +58,11 @@ impl Draw<'_> {
                 self.array_of(DType::Bool, &shape, plain)
             }
             Takes::Out => {
-                let shape = if self.is_wild { self.shape() } else { self.subject_shape() };
-                let dtype = self.related_dtype();
+                // A wrong shape comes with the right dtype, so that there is one error.
+                let (dtype, shape) = match self.subject.as_ref().map(Array::dtype) {
+                    Some(dtype) if self.is_wild => (dtype, self.shape()),
+                    _ => (self.related_dtype(), self.subject_shape()),
+                };
                 self.array_of(dtype, &shape, 0.0)
             }
             Takes::Arrays => self.arrays(),

@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::sketch::{Passed, Sketch, Step, Syntax, Term};
 use crate::engine::ops::{Name, Param, Passing, Takes};
-use crate::value::{Array, DType};
+use crate::value::Array;
 
 const OPERATORS: [(&str, &str); 22] = [
     ("add", "+"),
@@ -64,8 +64,7 @@ pub(super) struct Draw<'a> {
     /// The arrays so far, oldest first.
     pub held: &'a [Held],
     pub name: Name,
-    /// The dtypes to choose from.
-    pub dtypes: &'a [DType],
+
     /// The step's first array, which the other arguments have to suit.
     pub subject: Option<Array>,
     /// Arguments need not suit it after all.

@@ -144,6 +144,6 @@ impl Draw<'_> {
     }
 
     fn dtype_or_any(&mut self, dtype: DType, share: f64) -> DType {
-        if self.chance(share) && self.dtypes.contains(&dtype) { dtype } else { self.pick(self.dtypes) }
+        if self.chance(share) { dtype } else { self.pick(&DType::NUMERIC) }
     }
 }
