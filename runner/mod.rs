@@ -1,6 +1,7 @@
 //! Runs suites on backends: trials, snapshots, processes, known failures and reports.
 
 pub mod cli;
+pub mod cuda;
 pub mod examine;
 mod files;
 pub mod fuzz;

@@ -219,6 +219,13 @@ fn operands_arrive_as_asked_and_views_as_real_views() {
 }
 
 #[test]
+fn an_out_that_changes_how_the_answer_is_computed_falls_back() {
+    let sum_into_float64 =
+        |terms| verdict(&format!("return np.sum(np.array({terms}, np.float32), out=np.zeros(()))"), |_| None).outcome;
+    assert_eq!(["[2 ** 24, 1]", "[2, 1]"].map(sum_into_float64), [Outcome::Unsupported, Outcome::Passed]);
+}
+
+#[test]
 fn a_write_through_a_view_reaches_the_tensors_that_share_its_memory() {
     assert_eq!(
         verdict("y = x + 0\nrow = y[0]\nrow += 7\ny[1, ::2] = 0\nreturn y * 1, row * 1", |_| None).outcome,

@@ -4,12 +4,15 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::Refusal;
+use super::{Refusal, complain};
 use crate::backend::Backend;
+use crate::engine::cuda::CudaBackend;
 use crate::runner::process::{self, ProcessOptions};
+use crate::runner::{Lockstep, cuda};
 use crate::value::budget::DEFAULT_TIMEOUT;
 
-const REFERENCE: &str = "reference";
+pub(super) const REFERENCE: &str = "reference";
+pub(super) const CUDA: &str = "cuda";
 
 #[derive(clap::Args)]
 pub(super) struct BackendArguments {
@@ -56,9 +59,26 @@ impl BackendArguments {
         if self.backend == REFERENCE {
             return Ok(None);
         }
-        let python = self.python.clone().unwrap_or_else(|| "python3".into());
-        let options = ProcessOptions { python, jobs: self.limits.jobs(), timeout: self.limits.timeout() };
+        if self.backend == CUDA {
+            let cuda = self.start_cuda()?;
+            if let Err(why) = cuda.kernels() {
+                complain("warning", format_args!("programs cannot run on the GPU: {why}"));
+            }
+            return Ok(Some(Box::new(Lockstep::with_timeout(cuda, self.limits.timeout()))));
+        }
+        let options =
+            ProcessOptions { python: self.python(), jobs: self.limits.jobs(), timeout: self.limits.timeout() };
         Ok(Some(Box::new(process::start(&self.backend, &options).map_err(Refusal::new)?)))
+    }
+
+    /// The backend on this machine's GPUs. It never stands in the CPU for them.
+    pub fn start_cuda(&self) -> Result<CudaBackend, Refusal> {
+        cuda::start(&self.python(), self.limits.timeout())
+            .map_err(|why| Refusal::new(format_args!("cannot start the cuda backend: {why}")))
+    }
+
+    fn python(&self) -> PathBuf {
+        self.python.clone().unwrap_or_else(|| "python3".into())
     }
 
     /// The options that choose the same backend again.

@@ -3,6 +3,7 @@
 mod backend;
 mod bless;
 mod check;
+mod doctor;
 mod eval;
 mod fuzz;
 mod list;
@@ -11,6 +12,7 @@ mod progress;
 mod report;
 mod run;
 mod scaffold;
+mod time;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -54,6 +56,7 @@ enum Command {
 Examples:
   tenspec eval 'np.arange(4) ** 2'                        one expression on the reference
   tenspec eval 'np.int8(100) * 2' --backend jax           the same on a library
+  tenspec eval --time 'np.ones(9999).sum()'               how long it takes
   tenspec eval - < program.py                             a function body from a file")]
     Eval(eval::Arguments),
     /// Hold a backend against the reference on random programs
@@ -66,6 +69,12 @@ Examples:
     List(list::Arguments),
     /// Copy the built-in specs and snapshots to a folder
     Export(scaffold::ExportArguments),
+    /// Report the devices and run a small check on each
+    #[command(after_help = "\
+Examples:
+  tenspec doctor           what this machine has; without a GPU, a warning and exit status 0
+  tenspec doctor --full    everything that can be checked on a real GPU")]
+    Doctor(doctor::Arguments),
     /// Print the JSON Schema of spec files, for completion in editors
     #[command(after_help = "\
 Examples:
@@ -139,6 +148,7 @@ pub fn main() -> ExitCode {
         Command::Init(arguments) => scaffold::init(&arguments),
         Command::List(arguments) => list::main(&arguments),
         Command::Export(arguments) => scaffold::export(&arguments),
+        Command::Doctor(arguments) => doctor::main(&arguments),
         Command::Schema => print(|out| writeln!(out, "{:#}", crate::spec::schema())).map(|()| Status::AsExpected),
     };
     match status {

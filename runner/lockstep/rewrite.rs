@@ -28,6 +28,20 @@ pub(super) fn evaluate(call: &Call, run: impl FnOnce(&Call) -> Result<Value>) ->
     run(&call).map(|_| target)
 }
 
+/// Whether `answer`, found without `out`, is what `out` gets. A sum adds in the dtype of its `out`.
+pub(super) fn out_only_receives(call: &Call, answer: &Value) -> bool {
+    let Some((out, answer)) = call.out().and_then(Value::as_array).zip(answer.as_array()) else { return true };
+    let is_received = || -> Result<bool> {
+        let (mut call, written, received) = (call.clone(), out.copy()?, out.copy()?);
+        call.set("out", written.clone().into());
+        call.run()?;
+        received.assign(answer)?;
+        Ok(Value::Array(written).is_identical(&received.into()))
+    };
+    // A write that the reference refuses is dealt with when it is made.
+    out.dtype() == answer.dtype() || is_received().unwrap_or(true)
+}
+
 /// The arrays of a result, in order.
 pub(super) fn outputs(result: &Value) -> Vec<Array> {
     let mut arrays = Vec::new();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::handles::{Handles, Recipe};
-use super::rewrite::{CONVERSIONS, Rewriter, evaluate, outputs};
+use super::rewrite::{CONVERSIONS, Rewriter, evaluate, out_only_receives, outputs};
 use super::{Rules, describe};
 use crate::backend::operations::{Applied, Operations, Refusal};
 use crate::backend::{Ending, Fault, Observation, OperationUse, catch_panic};
@@ -219,6 +219,7 @@ impl<'a, L: Operations> Stepper<'a, L> {
             // Whether NumPy can view an array as another dtype depends on strides that only it has.
             Err(_) if call.op.name == ".view" => false,
             _ if call.out().is_some() && call.get("where").is_some() => false,
+            Ok(answer) if !out_only_receives(call, answer) => false,
             Ok(_) => !expected.is_empty() && !call.op.name.starts_with("random."),
             Err(error) => matches!(
                 error.kind,

@@ -55,7 +55,7 @@ impl Default for ProcessOptions {
 pub enum StartError {
     /// The name means nothing.
     #[error(
-        "unknown backend `{backend}`: expected reference, python:MODULE, the path of a manifest, or one of {}",
+        "unknown backend `{backend}`: expected reference, cuda, python:MODULE, the path of a manifest, or one of {}",
         shipped_names().join(", ")
     )]
     Unknown { backend: String },

@@ -113,6 +113,7 @@ impl From<Error> for Ending {
             }),
             ErrorKind::Unsupported => Ending::Unsupported(error.to_string()),
             ErrorKind::Limit => Ending::Failed(error.to_string()),
+            ErrorKind::Driver => Ending::Crashed(error.to_string()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The reference engine: NumPy's operations, a Python interpreter, devices, containers and a timer.
 
 pub mod containers;
+pub mod cuda;
 pub mod device;
 pub mod needs;
 pub mod ops;

@@ -75,6 +75,9 @@ pub enum ErrorKind {
     /// One of the documented limits was passed. Never satisfies `raises`.
     #[strum(to_string = "limit exceeded")]
     Limit,
+    /// A real GPU or its driver failed. Never satisfies `raises`.
+    #[strum(to_string = "GPU failure")]
+    Driver,
 }
 
 /// An error with its Python class, or a refusal by the reference.

@@ -13,7 +13,10 @@ pub mod parallel;
 mod range;
 mod spelling;
 
-pub use array::{Array, Dims, Order, Runs, Strides, Transfer, Values, broadcast_shapes, common_operands, shape_text};
+pub use array::{
+    Array, Dims, Order, Runs, Strides, Transfer, Values, broadcast_shapes, common_operands, row_major_strides,
+    shape_text,
+};
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
 pub use device::Device;
 pub use dtype::{Casting, DType, Kind};

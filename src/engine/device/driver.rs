@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use crate::value::{Array, Result};
+use crate::value::{Array, Error, ErrorClass, Result};
 
 /// Finds GPUs and gives memory and events on them. A GPU's id is its position in [`Driver::discover`].
 pub trait Driver: Send + Sync {
@@ -73,4 +73,9 @@ pub trait Event: Any {
     /// # Errors
     /// `RuntimeError` unless both are recorded events of one GPU.
     fn ms_since(&self, start: &dyn Event) -> Result<f64>;
+}
+
+/// The error of [`Event::ms_since`].
+pub(crate) fn unrelated_events() -> Error {
+    Error::raised(ErrorClass::RuntimeError, "both events must have been recorded on one GPU")
 }

@@ -24,6 +24,7 @@ use parking_lot::Mutex;
 
 use crate::spec::Machine;
 use crate::value::{Device, Error, Result};
+pub(crate) use driver::unrelated_events;
 pub use driver::{Driver, Event, Gpu, Memory};
 pub use simulated::{MAX_DEVICES, Simulated};
 pub use tensor::{DeviceTensor, common_device};

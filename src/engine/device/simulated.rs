@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::{Driver, Event, Gpu, Memory, visible_gpus};
 use crate::spec::Machine;
-use crate::value::{Array, Error, ErrorClass, Result};
+use crate::value::{Array, Error, Result};
 
 /// The most devices of each kind that a simulated machine can have.
 pub const MAX_DEVICES: usize = 256;
@@ -95,7 +95,7 @@ impl Event for HostEvent {
         let start = (start as &dyn Any).downcast_ref::<Self>().filter(|start| start.gpu == self.gpu);
         match start.and_then(|start| start.recorded).zip(self.recorded) {
             Some((start, end)) => Ok(end.duration_since(start).as_secs_f64() * 1e3),
-            None => Err(Error::raised(ErrorClass::RuntimeError, "both events must have been recorded on one GPU")),
+            None => Err(super::unrelated_events()),
         }
     }
 }

@@ -95,7 +95,7 @@ fn note_ending(usage: &mut Usage, result: &Result<Value>) {
     match result.as_ref().map_err(|error| error.kind) {
         Ok(value) => usage::add_dtypes(&mut usage.results, value),
         Err(ErrorKind::Raised(class)) => usage.raised(class),
-        Err(ErrorKind::Unsupported | ErrorKind::Limit) => {}
+        Err(ErrorKind::Unsupported | ErrorKind::Limit | ErrorKind::Driver) => {}
     }
 }
 

@@ -21,7 +21,7 @@ use buffer::{Buffer, Reading, Writing};
 pub use convert::common_operands;
 pub use copy::Values;
 pub use order::Order;
-pub use shape::{Dims, Strides, broadcast_shapes, shape_text};
+pub use shape::{Dims, Strides, broadcast_shapes, row_major_strides, shape_text};
 pub use transfer::Transfer;
 pub use walk::Runs;
 

@@ -17,7 +17,8 @@ pub(super) fn size(shape: &[usize]) -> usize {
     shape.iter().product()
 }
 
-pub(super) fn row_major_strides(shape: &[usize]) -> Strides {
+/// The strides of a row-major array of `shape` with no gaps.
+pub fn row_major_strides(shape: &[usize]) -> Strides {
     let mut strides: Strides = smallvec![0; shape.len()];
     let mut step = 1;
     for (stride, &length) in strides.iter_mut().zip(shape).rev() {

@@ -35,6 +35,11 @@ impl<const N: usize> Runs<N> {
         Self { length, steps, origin: arrays.map(Array::offset), outer: axes }
     }
 
+    /// The length and the strides of each merged axis, fastest first.
+    pub fn axes(&self) -> impl Iterator<Item = (usize, [isize; N])> {
+        std::iter::once((self.length, self.steps)).chain(self.outer.iter().copied())
+    }
+
     /// The number of runs; 0 for empty arrays.
     pub fn count(&self) -> usize {
         self.outer.iter().fold(self.length.min(1), |count, (length, _)| count * length)
