@@ -7,9 +7,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::group::Group;
-use super::message::{Encoded, PROTOCOL, Reply, Request, Welcome};
+use super::message::{Encoded, PROTOCOL, Reply, Report, Request, Welcome};
 use super::streams::{self, Log, Oversized};
-use crate::backend::Ending;
+use crate::backend::{Ending, Observation};
 use crate::spec::Machine;
 use crate::value::budget;
 
@@ -138,9 +138,13 @@ impl Connection {
     }
 
     /// Waits for the reply to the oldest unanswered request.
-    pub fn receive<T: Reply>(&mut self, timeout: Duration) -> Result<T, Fault> {
+    pub fn observe(&mut self, timeout: Duration) -> Result<Observation, Fault> {
         let line = self.next_line(Instant::now(), timeout)?;
-        self.decode(&line)
+        let mut report: Report = self.decode(&line)?;
+        if let Some(cause) = report.crashed.take() {
+            return Err(self.crashed(cause));
+        }
+        report.try_into().map_err(|problem| self.crashed(format!("malformed reply: {problem}")))
     }
 
     fn decode<T: Reply>(&mut self, line: &[u8]) -> Result<T, Fault> {

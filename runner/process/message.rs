@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::manifest::ProfileEdits;
+use super::operations::Handle;
+use crate::backend::operations::{Operands, Operation};
 use crate::backend::{Argument, Ending, Layout, Observation, Raised, Remarks, Task, Work};
 use crate::spec::{Kind, Machine, containers, placement, timing};
 use crate::value::Value;
@@ -19,13 +21,32 @@ pub const PROTOCOL: u32 = 1;
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Request<'a> {
     /// Answered by a [`Welcome`].
-    Hello { protocol: u32, machine: &'a Machine },
+    Hello {
+        protocol: u32,
+        machine: &'a Machine,
+    },
     /// Answered by a [`Report`].
     Run {
         kind: Kind,
         #[serde(skip_serializing_if = "Option::is_none")]
         machine: Option<&'a Machine>,
         work: WorkMessage<'a>,
+    },
+    /// This and the rest go only to a worker of single operations, and are answered by a [`Report`].
+    Upload {
+        tensor: &'a Handle,
+        array: &'a Value,
+    },
+    Apply {
+        tensor: &'a Handle,
+        #[serde(flatten)]
+        operation: &'a Operation<Handle>,
+    },
+    Download {
+        tensor: &'a Handle,
+    },
+    Release {
+        tensors: Vec<u64>,
     },
 }
 
@@ -98,6 +119,8 @@ pub(crate) struct Welcome {
     _protocol: u32,
     #[serde(default)]
     pub profile: ProfileEdits,
+    /// Present if it runs programs as single operations.
+    pub operands: Option<Operands>,
     /// Given while the library was loading.
     #[serde(default)]
     pub warnings: Vec<String>,
@@ -111,7 +134,7 @@ impl Reply for Welcome {
     }
 }
 
-/// The answer to `run`.
+/// The answer to every other request.
 #[derive(Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Report {

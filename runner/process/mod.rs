@@ -12,6 +12,7 @@ mod connection;
 mod group;
 mod manifest;
 mod message;
+mod operations;
 mod pool;
 mod python;
 mod streams;
@@ -21,14 +22,17 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::backend::{Backend, Ending, Observation, Profile, Task};
+use super::lockstep::Rules;
+use crate::backend::operations::Operands;
+use crate::backend::{Backend, Ending, Observation, Profile, Task, Work};
 use crate::spec::Machine;
 use crate::value::budget;
-use connection::{Connection, Fault};
+use connection::Fault;
 pub use group::stop_all;
 use manifest::{Plan, bad_manifest};
 pub use message::PROTOCOL;
 use message::{Encoded, Report, Request};
+use operations::Session;
 use pool::Pool;
 pub use python::shipped_names;
 
@@ -74,6 +78,8 @@ pub struct ProcessBackend {
     profile: Profile,
     timeout: Duration,
     worker_per_machine: bool,
+    /// For a worker of single operations.
+    lockstep: Option<(Operands, Rules)>,
 }
 
 /// Starts `backend`, which is a shipped adapter's name, `python:MODULE` or the path of a manifest.
@@ -94,7 +100,8 @@ pub fn start(backend: &str, options: &ProcessOptions) -> Result<ProcessBackend, 
     for (manifest, edits) in edits {
         edits.apply(&mut profile).map_err(|problem| bad_manifest(&manifest, problem))?;
     }
-    Ok(ProcessBackend { pool, profile, timeout: options.timeout, worker_per_machine })
+    let lockstep = welcome.operands.map(|operands| (operands, Rules::new(&profile, options.timeout)));
+    Ok(ProcessBackend { pool, profile, timeout: options.timeout, worker_per_machine, lockstep })
 }
 
 impl Backend for ProcessBackend {
@@ -111,6 +118,10 @@ impl Backend for ProcessBackend {
         let mut observations = Vec::with_capacity(tasks.len());
         let mut batches: Vec<(&Machine, Vec<(usize, Encoded)>)> = Vec::new();
         for (position, task) in tasks.iter().enumerate() {
+            if let (Some(lockstep), Work::Fallback(_)) = (&self.lockstep, &task.work) {
+                observations.push((position, self.in_lockstep(lockstep, task)));
+                continue;
+            }
             let machine = if self.worker_per_machine { &task.machine } else { &ordinary };
             match Request::run(task).encode() {
                 Err(error) => observations.push((position, Ending::Failed(format!("cannot be sent: {error}")).into())),
@@ -141,7 +152,7 @@ impl ProcessBackend {
             let unanswered = &requests[observations.len()..];
             let outcome = lease.connection().and_then(|connection| {
                 connection.send(unanswered);
-                unanswered.iter().try_for_each(|_| self.observe(connection).map(|seen| observations.push(seen)))
+                unanswered.iter().try_for_each(|_| connection.observe(self.timeout).map(|seen| observations.push(seen)))
             });
             if let Err(fault) = outcome {
                 lease.discard();
@@ -156,21 +167,18 @@ impl ProcessBackend {
         let lease = self.pool.lease(&Machine::default());
         let (mut connection, welcome) = lease.start(machine)?;
         connection.send([request]);
-        let mut observation = self.observe(&mut connection)?;
+        let mut observation = connection.observe(self.timeout)?;
         observation.warnings.splice(..0, welcome.warnings);
         Ok(observation)
     }
 
-    fn observe(&self, connection: &mut Connection) -> Result<Observation, Fault> {
-        let mut report: Report = connection.receive(self.timeout)?;
-        if let Some(cause) = report.crashed.take() {
-            return Err(connection.crashed(cause));
-        }
-        report.try_into().map_err(|problem| connection.crashed(format!("malformed reply: {problem}")))
+    /// Interprets a program here, and has one worker carry out its operations.
+    fn in_lockstep(&self, (operands, rules): &(Operands, Rules), task: &Task) -> Observation {
+        rules.run(&Session::new(self.pool.lease(&Machine::default()), *operands, self.timeout), task)
     }
 }
 
-/// What a worker means by `line`, its reply to `run`. It lets a worker's own tests check their output.
+/// What a worker means by `line`, its reply to any request but `hello`. It lets a worker's own tests check their output.
 ///
 /// # Errors
 /// Why the reply is malformed.

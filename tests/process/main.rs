@@ -2,6 +2,7 @@
 #![cfg(all(unix, feature = "runner"))]
 
 mod manifests;
+mod operations;
 mod protocol;
 mod python;
 

@@ -73,6 +73,14 @@ impl Array {
         Transfer::packing(self.shape(), self.strides()).collect(&self.memory(), self.offset())
     }
 
+    /// The bytes of the elements in row-major order.
+    ///
+    /// # Errors
+    /// A limit error if the copy is too large.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        dispatch_bits!(self.dtype(), T => Ok(bytemuck::cast_slice::<T, u8>(&self.bits::<T>()?).to_vec()))
+    }
+
     /// Whether both have the same dtype, shape and elements, bit for bit.
     pub fn has_same_bits(&self, other: &Array) -> bool {
         if self.dtype() != other.dtype() || self.shape() != other.shape() {

@@ -4,12 +4,12 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::forms::{self, Options};
 use super::{Parsed, expected, number};
+use crate::dispatch;
 use crate::value::{Array, C128, DType, Device, Element, Error, Kind, Number, Tensor, Value, unknown_name};
-use crate::{dispatch, dispatch_bits};
 
 /// The row-major bytes of `array`.
 pub(super) fn to_base64(array: &Array) -> Result<String, Error> {
-    dispatch_bits!(array.dtype(), T => Ok(BASE64_STANDARD.encode(bytemuck::cast_slice::<T, u8>(&array.bits::<T>()?))))
+    Ok(BASE64_STANDARD.encode(array.to_bytes()?))
 }
 
 pub(super) fn host_array(data: &Value, options: &Options) -> Parsed<Array> {

@@ -1,0 +1,148 @@
+//! A worker of single operations, behind the same trait as a Rust library.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::connection::Fault;
+use super::message::{Encoded, Request};
+use super::pool::Lease;
+use crate::backend::operations::{Applied, Operands, Operation, Operations, Refusal};
+use crate::backend::{Ending, Profile};
+use crate::value::{Array, Value};
+
+/// One case's use of a worker. A worker that has failed is not asked again.
+pub(super) struct Session<'a> {
+    lease: Mutex<Result<Lease<'a>, Fault>>,
+    numbers: Arc<Mutex<Numbers>>,
+    operands: Operands,
+    timeout: Duration,
+}
+
+#[derive(Debug, Default)]
+struct Numbers {
+    next: u64,
+    /// Those of the tensors that the worker may forget.
+    released: Vec<u64>,
+}
+
+/// The number under which the worker keeps a tensor.
+#[derive(Clone, Debug)]
+pub(crate) struct Handle(Arc<Kept>);
+
+#[derive(Debug)]
+struct Kept {
+    number: u64,
+    /// The answer to a `download` that was sent along with the `apply`, to save a round trip.
+    fetched: Mutex<Option<Applied<Array>>>,
+    numbers: Arc<Mutex<Numbers>>,
+}
+
+impl Drop for Kept {
+    fn drop(&mut self) {
+        self.numbers.lock().released.push(self.number);
+    }
+}
+
+impl serde::Serialize for Handle {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(self.0.number)
+    }
+}
+
+impl<'a> Session<'a> {
+    pub fn new(lease: Lease<'a>, operands: Operands, timeout: Duration) -> Self {
+        Self { lease: Mutex::new(Ok(lease)), numbers: Arc::default(), operands, timeout }
+    }
+
+    fn handle(&self) -> Handle {
+        let mut numbers = self.numbers.lock();
+        numbers.next += 1;
+        Handle(Arc::new(Kept { number: numbers.next, fetched: Mutex::default(), numbers: self.numbers.clone() }))
+    }
+
+    /// Sends `requests` together, after a `release` if one is due, and gives the answer to each.
+    fn ask<const N: usize>(&self, requests: [Request; N]) -> Applied<[Applied<Value>; N]> {
+        let tensors = std::mem::take(&mut self.numbers.lock().released);
+        let release = (!tensors.is_empty()).then_some(Request::Release { tensors });
+        let encoded = release.iter().chain(&requests).map(Request::encode).collect::<Result<Vec<Encoded>, _>>();
+        let encoded = encoded.map_err(|error| Refusal::Unsupported(format!("cannot be sent: {error}")))?;
+        let mut state = self.lease.lock();
+        let lease = state.as_mut().map_err(|fault| refusal(fault.clone().into()))?;
+        let endings = lease.connection().and_then(|connection| {
+            connection.send(&encoded);
+            encoded.iter().map(|_| Ok(connection.observe(self.timeout)?.ending)).collect::<Result<Vec<_>, Fault>>()
+        });
+        let mut endings = endings
+            .map_err(|fault| {
+                state.iter_mut().for_each(Lease::discard);
+                *state = Err(fault.clone());
+                refusal(fault.into())
+            })?
+            .into_iter()
+            .skip(release.iter().count());
+        Ok(std::array::from_fn(|_| match endings.next().expect("each request has an ending") {
+            Ending::Returned(value) => Ok(value),
+            other => Err(refusal(other)),
+        }))
+    }
+}
+
+impl Drop for Session<'_> {
+    fn drop(&mut self) {
+        if !self.numbers.lock().released.is_empty() {
+            // The case is judged already, and a worker that fails now is replaced.
+            _ = self.ask([]);
+        }
+    }
+}
+
+fn refusal(ending: Ending) -> Refusal {
+    match ending {
+        Ending::Raised(raised) => Refusal::Raised(raised.to_string()),
+        Ending::Unsupported(why) => Refusal::Unsupported(why),
+        Ending::TimedOut(why) => Refusal::TimedOut(why),
+        Ending::Failed(why) | Ending::Crashed(why) => Refusal::Crashed(why),
+        Ending::Returned(value) => {
+            Refusal::Crashed(format!("malformed reply: expected an array, got {}", value.brief()))
+        }
+    }
+}
+
+fn array_of(value: Value) -> Applied<Array> {
+    value.as_array().cloned().ok_or_else(|| refusal(Ending::Returned(value)))
+}
+
+impl Operations for Session<'_> {
+    type Tensor = Handle;
+
+    fn describe(&self) -> Profile {
+        Profile::default()
+    }
+
+    fn operands(&self) -> Operands {
+        self.operands
+    }
+
+    fn upload(&self, array: &Array) -> Applied<Handle> {
+        let tensor = self.handle();
+        let [uploaded] = self.ask([Request::Upload { tensor: &tensor, array: &array.clone().into() }])?;
+        uploaded.map(|_| tensor)
+    }
+
+    fn apply(&self, operation: &Operation<Handle>) -> Applied<Handle> {
+        // The worker sees every parameter, and says itself if it lacks one.
+        operation.unread().for_each(|name| _ = operation.parameter(name));
+        let tensor = self.handle();
+        let [applied, fetched] =
+            self.ask([Request::Apply { tensor: &tensor, operation }, Request::Download { tensor: &tensor }])?;
+        *tensor.0.fetched.lock() = Some(fetched.and_then(array_of));
+        applied.map(|_| tensor)
+    }
+
+    fn download(&self, tensor: &Handle) -> Applied<Array> {
+        let fetched = tensor.0.fetched.lock().take();
+        fetched.unwrap_or_else(|| self.ask([Request::Download { tensor }]).and_then(|[value]| array_of(value?)))
+    }
+}
