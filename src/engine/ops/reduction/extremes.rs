@@ -87,7 +87,7 @@ fn value(call: &Call, end: End) -> Result<Value> {
     if initial.is_some()
         && !is_ndarray
         && over::skips_nans(call, &array)
-        && (mask.is_some() || !totals::all_true(&over::not_nan(&array)?)?)
+        && (mask.is_some() || array.size() == 0 || !totals::all_true(&over::not_nan(&array)?)?)
     {
         return Err(Error::unsupported(
             "skipping elements of a list or a scalar with 'initial', which NumPy then drops",

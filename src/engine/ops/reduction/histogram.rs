@@ -204,8 +204,10 @@ fn counts_and_edges(call: &Call) -> Result<(Array, Array)> {
             return Err(Error::type_("Cannot cast ufunc 'add' output from dtype('int64') to dtype('bool')"));
         }
         (Some(edges), _) => edges,
-        (None, Some(weights)) if weights.dtype().is_integer() && super::passes_double_precision(weights)? => {
-            return Err(Error::unsupported("equal bins with integer weights past 2**53, which NumPy adds as doubles"));
+        (None, Some(weights)) => {
+            // Into equal bins, NumPy adds even integers as doubles.
+            let (edges, wide) = (equal_edges(call, &data)?, weights.cast(weights.dtype().promote(DType::Float64))?);
+            return Ok((tally(&slots(&data, &edges)?, Some(&wide), edges.size() - 1)?.cast(weights.dtype())?, edges));
         }
         (None, _) => equal_edges(call, &data)?,
     };

@@ -81,11 +81,6 @@ fn vector(value: &Value) -> Result<Array> {
     }
 }
 
-/// Whether any of these integers is so large that a double may not hold it.
-fn passes_double_precision(integers: &Array) -> Result<bool> {
-    Ok(integers.values::<f64>()?.iter().any(|x| x.abs() >= (1_u64 << f64::MANTISSA_DIGITS) as f64))
-}
-
 /// `x` rounded to the floating-point `dtype`.
 fn rounded(x: f64, dtype: DType) -> f64 {
     crate::dispatch!(dtype, T: [half, float] => x.cast::<T>().cast(), else x)

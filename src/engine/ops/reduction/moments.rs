@@ -42,10 +42,16 @@ pub(super) const OPS: &[Op] = &[
     Op::new("average", AVERAGE, average).accuracy(Accuracy::Bound(average_bound)),
 ];
 
+/// Whether NumPy takes the path that counts numbers; it does not know bfloat16 as floating point.
+fn counts_numbers(call: &Call, array: &Array) -> bool {
+    over::skips_nans(call, array) && array.dtype() != DType::BFloat16
+}
+
 /// The dtype that a mean of `array` is summed in, and that of the result.
 pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> {
     let (operand, chosen) = (array.dtype(), call.read("dtype", argument::dtype)?);
-    if over::skips_nans(call, array) && chosen.into_iter().chain(out::dtype(call)).any(|dtype| !dtype.is_inexact()) {
+    let is_unfit = |dtype: DType| !dtype.is_inexact() || dtype == DType::BFloat16;
+    if counts_numbers(call, array) && chosen.into_iter().chain(out::dtype(call)).any(is_unfit) {
         return Err(Error::type_("If a is inexact, then dtype and out must be inexact"));
     }
     let dtype = match chosen {
@@ -64,7 +70,7 @@ fn selection(call: &Call) -> Result<Selection> {
         over::where_mask(call, &call.first_array()?)?;
     }
     let selection = Selection::of(call)?;
-    if selection.array.ndim() == 0 && selection.mask.is_none() {
+    if selection.array.ndim() == 0 && call.given("where").is_none() && !counts_numbers(call, &selection.array) {
         Over::listed(call, &selection.array)?;
     }
     Ok(selection)
@@ -101,12 +107,12 @@ fn squared_magnitudes(array: &Array) -> Result<Array> {
 fn variance(call: &Call) -> Result<Array> {
     // NumPy's two forms find a bad correction at different points.
     let correction = match correction(call) {
-        Err(error) if !over::skips_nans(call, &call.first_array()?) => return Err(error),
+        Err(error) if !counts_numbers(call, &call.first_array()?) => return Err(error),
         correction => correction,
     };
     let selection = selection(call)?;
     let Selection { array, over, mask } = &selection;
-    let (skips_nans, (_, dtype)) = (over::skips_nans(call, array), mean_dtypes(call, array)?);
+    let (skips_nans, (_, dtype)) = (counts_numbers(call, array), mean_dtypes(call, array)?);
     let (correction, counts) = (correction?, selection.counts(over)?);
     let centre = match call.get("mean") {
         Some(mean) => mean.clone(),

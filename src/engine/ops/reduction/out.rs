@@ -33,3 +33,16 @@ pub(super) fn checked_total(call: &Call, result: Array) -> Result<Value> {
     let wraps = result.dtype().is_integer() && dtype(call).is_some_and(DType::is_integer);
     if wraps { Ok(result.into()) } else { checked(call, result) }
 }
+
+/// Refuses an `out` that is larger than the result, which some of NumPy's functions fill in ways of its own.
+pub(super) fn refuse_stretching(call: &Call, result: &Array) -> Result<()> {
+    match call.out().and_then(Value::as_array) {
+        Some(out)
+            if out.ndim() > result.ndim()
+                || (out.shape() != result.shape() && result.broadcast_to(out.shape()).is_ok()) =>
+        {
+            Err(Error::unsupported(format!("an 'out' larger than the result of {}", call.spelling)))
+        }
+        _ => Ok(()),
+    }
+}

@@ -44,7 +44,9 @@ impl Over {
             Some(axis @ (Value::List(_) | Value::Range(_) | Value::Bool(_))) => {
                 Err(Error::type_(format!("'{}' object cannot be interpreted as an axis", axis.type_name())))
             }
-            Some(Value::Int(0 | -1)) if array.ndim() == 0 => Ok(Over::new(&[], None, false)),
+            Some(axis) if array.ndim() == 0 && matches!(argument::integer(axis), Ok(0 | -1)) => {
+                Ok(Over::new(&[], None, false))
+            }
             _ => Over::listed(call, array),
         }
     }

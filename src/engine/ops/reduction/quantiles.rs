@@ -26,13 +26,20 @@ const PERCENTILE: &[Param] = &params(&["50", "30.0", "87.5", "0", "100", "[0, 25
 const BOUND: Accuracy = Accuracy::Bound(bound);
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("median", MEDIAN, |call| out::checked(call, median(call)?)).accuracy(BOUND),
-    Op::new("nanmedian", MEDIAN, |call| out::checked(call, median(call)?)).accuracy(BOUND),
-    Op::new("quantile", QUANTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
-    Op::new("nanquantile", QUANTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
-    Op::new("percentile", PERCENTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
-    Op::new("nanpercentile", PERCENTILE, |call| out::checked(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("median", MEDIAN, |call| delivered(call, median(call)?)).accuracy(BOUND),
+    Op::new("nanmedian", MEDIAN, |call| delivered(call, median(call)?)).accuracy(BOUND),
+    Op::new("quantile", QUANTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("nanquantile", QUANTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("percentile", PERCENTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
+    Op::new("nanpercentile", PERCENTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
 ];
+
+fn delivered(call: &Call, result: Array) -> Result<Value> {
+    if over::is_nan_function(call) {
+        out::refuse_stretching(call, &result)?;
+    }
+    out::checked(call, result)
+}
 
 /// The quantiles that a call asks for, between 0 and 1. A median asks for one.
 struct Levels {

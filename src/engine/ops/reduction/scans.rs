@@ -107,7 +107,9 @@ fn running_total(call: &Call, combine: Combine) -> Result<Value> {
     let totals = dispatch!(dtype, T: [bool, half, float, complex] => running::<T>(&array, axis, combine), else {
         running::<i64>(&array, axis, combine)
     });
-    out::checked_total(call, with_initial(call, totals?.cast(dtype)?, axis, combine.neutral())?)
+    let totals = with_initial(call, totals?.cast(dtype)?, axis, combine.neutral())?;
+    out::refuse_stretching(call, &totals)?;
+    out::checked_total(call, totals)
 }
 
 fn running<T: Arithmetic>(array: &Array, axis: usize, combine: Combine) -> Result<Array> {
@@ -146,6 +148,7 @@ fn bound(call: &Call, result: &Value, combine: Combine) -> Result<Value> {
 fn running_extreme(call: &Call, end: End) -> Result<Value> {
     let array = call.first_array()?;
     if array.ndim() == 0 {
+        call.read("axis", |axis| argument::axes(axis, 1))?;
         return Err(Error::type_("cannot accumulate on a scalar"));
     }
     let axes = match call.given("axis") {
@@ -155,6 +158,7 @@ fn running_extreme(call: &Call, end: End) -> Result<Value> {
     let [axis] = axes[..] else { return Err(Error::value("accumulate does not allow multiple axes")) };
     let dtype = out::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype());
     let array = array.cast(dtype)?;
+    out::refuse_stretching(call, &array)?;
     let ends = dispatch!(dtype, T: numeric => match end {
         End::Largest => scan::<T>(&array, axis, |group, width| accumulate(group, width, T::larger)),
         End::Smallest => scan::<T>(&array, axis, |group, width| accumulate(group, width, T::smaller)),

@@ -156,6 +156,11 @@ fn numpy_sorts(items: usize, members: usize) -> bool {
     members as f64 >= 10.0 * libm::pow(items as f64, 0.145)
 }
 
+/// Whether any of these integers is so large that a double may not hold it.
+fn passes_double_precision(integers: &Array) -> Result<bool> {
+    Ok(integers.values::<f64>()?.iter().any(|x| x.abs() >= (1_u64 << f64::MANTISSA_DIGITS) as f64))
+}
+
 fn isin(call: &Call) -> Result<Value> {
     let (items, mut members) = (call.first_array()?, call.array("test_elements")?);
     let are_exact = !items.dtype().is_inexact() && !members.dtype().is_inexact();
@@ -171,7 +176,7 @@ fn isin(call: &Call) -> Result<Value> {
     if items.dtype().is_integer()
         && dtype.is_inexact()
         && numpy_sorts(items.size(), members.size())
-        && super::passes_double_precision(&items)?
+        && passes_double_precision(&items)?
     {
         return Err(Error::unsupported(
             "isin of integers past 2**53 among many floats, which NumPy finds among each other",

@@ -45,10 +45,12 @@ fn along(call: &Call, array: Array) -> Result<(Array, usize)> {
 fn sort(call: &Call) -> Result<Array> {
     let (array, axis) = along(call, call.first_array()?)?;
     let (is_stable, length) = (is_stable(call)?, array.shape()[axis]);
-    super::with_axis_last(&array, axis, &array.memory_order(), &|lanes| match is_stable {
-        true if zeros::has_negative_zero(lanes)? => order::stably_sorted(lanes, length),
-        true => order::sorted(lanes, length),
-        false => zeros::vary_sorted(order::sorted(lanes, length)?, length),
+    super::with_axis_last(&array, axis, &array.memory_order(), &|lanes| {
+        if !zeros::has_negative_zero(lanes)? {
+            return order::sorted(lanes, length);
+        }
+        let sorted = order::stably_sorted(lanes, length)?;
+        if is_stable { Ok(sorted) } else { zeros::vary_sorted(sorted, length) }
     })
 }
 
