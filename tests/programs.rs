@@ -179,3 +179,10 @@ fn events_are_reported_only_for_arrays() {
         assert_eq!(log_of(source).events, expected, "{source}");
     }
 }
+
+/// Not in the suite, since a compiler that unrolls these would use up the machine's memory.
+#[test]
+fn ranges_and_generators_take_no_memory() {
+    run("r = range(0, 10 ** 12, 7)\nassert r[-1] % 1000 == 999 and 700 in r and 701 not in r").unwrap();
+    run("assert np.fromiter((i * i for i in range(10 ** 12)), dtype=int, count=3).tolist() == [0, 1, 4]").unwrap();
+}

@@ -45,6 +45,14 @@ pub enum Need {
     ArgumentMutation,
     /// A write into one array that is then seen through another.
     Aliasing,
+    /// A write into a view that runs backwards.
+    ReversedTarget,
+    /// A write into a read-only view.
+    ReadOnlyTarget,
+    /// An element is read, overwritten, and then used with its old value.
+    OverwrittenElement,
+    /// The program returns a NumPy scalar of a dtype that no Python number has.
+    NarrowScalar,
     /// An augmented assignment that rebinds a NumPy scalar, and would change an array.
     ReboundScalar,
     /// A NumPy scalar where a 0-d array acts otherwise, as in `isinstance(s, float)`.

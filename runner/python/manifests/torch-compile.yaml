@@ -4,3 +4,5 @@ adapter: tenspec_worker.adapters.torch:TorchCompile
 env:
   # Any backend of torch.compile. `inductor` also generates code, and takes seconds a case.
   TENSPEC_TORCH_COMPILER: aot_eager
+profile:
+  layouts: []

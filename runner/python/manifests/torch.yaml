@@ -1,36 +1,117 @@
-# Eager PyTorch. `np` is torch._numpy, the layer through which torch itself runs NumPy code.
+# Eager PyTorch. `np` is torch._numpy, the layer through which torch itself runs NumPy code. The layer sets out to
+# follow NumPy 2, promotion included, so only what it documents or refuses in so many words is a rule here.
 adapter: tenspec_worker.adapters.torch:Torch
 install: "{python} -m pip install torch numpy"
 profile:
   layouts: [transposed, strided, offset, broadcast]
+  loosenings:
+    - {operations: [sqrt], dtypes: [float32, float64], ulps: 1, reason: "square roots come from MKL, which is within 1 ULP"}
   rules:
-    - name: no-scalar-types
-      reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
-      when: [{needs: [scalar_not_array]}]
-      effect: skip
     - name: limited-dtypes
       reason: torch has few kernels for unsigned integers above 8 bits, and no text arrays
-      when: [{dtypes: [uint16, uint32, uint64, S1]}]
+      when:
+        - dtypes: [S1]
+        - {operations: [eye, identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
+        - operands: *wide
+          operations: ["*"]
+          unless:
+            - needs: [mixed_signs]
+            - needs: [mixed_kinds]
+            - operations: [array, asarray, ascontiguousarray, astype, copy, "*_like", "[]", ".*", reshape, ravel, squeeze,
+                           expand_dims, "atleast_*", "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes,
+                           flip, rot90, roll, repeat, tile, pad, concatenate, "*stack", "*split", diag, diagflat,
+                           diagonal, take, "*_along_axis", sort, argsort, unique, unique_values, bincount, all, any,
+                           mean, average, var, std, median]
+            - operations: [multiply, divide, positive, conjugate, bitwise_and, bitwise_or, bitwise_xor, equal,
+                           not_equal, maximum, minimum, fmax, fmin]
+              unless: [{needs: [scalar_operand]}]
+            - {operations: [sum, prod], unless: [{operands: [uint64]}]}
+        - {operations: [array, asarray, scalar_type, full, .fill], dtypes: [uint64], needs: [wide_value]}
       effect: unsupported
-    - name: no-negative-steps
-      reason: a tensor cannot have a negative stride
-      when: [{needs: [negative_step]}]
+    - name: no-complex-order
+      reason: torch does not order, round or take the sign of complex numbers
+      when:
+        - operands: [complex64, complex128]
+          operations: [less, less_equal, greater, greater_equal, "*maximum*", "*minimum*", fmax, fmin, max, min, ptp,
+                       argmax, argmin, sort, argsort, searchsorted, "unique*", isin, clip, sign, rint]
       effect: unsupported
-    - name: scalars-are-views
-      reason: an element of a tensor is a 0-d view, which an augmented assignment changes
-      when: [{needs: [rebound_scalar]}]
-      effect: skip
+    - name: missing-kernels
+      reason: these functions are not implemented for booleans, integers or complex numbers
+      when:
+        - operations: [floor_divide, remainder, fmod, divmod, power, left_shift, right_shift, einsum, isin]
+          operands: [bool]
+          unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
+        - {operations: [hypot, logaddexp, logaddexp2], needs: [integer_to_float]}
+      effect: unsupported
+    - name: missing-arguments
+      reason: the NumPy layer does not implement these arguments
+      when:
+        - arguments: [initial, equal_nan=false, return_index=true, bins=str, retstep=true, endpoint=false]
+          operations: [sum, prod, max, min, unique, histogram, linspace, logspace, geomspace]
+        - {arguments: [where], unless: [{arguments: [x]}]}
+        - {arguments: [order], unless: [{arguments: [order=C], operations: [reshape, ravel, zeros, ones, empty, full]}]}
+        - {operations: [take], arguments: [mode=wrap, mode=clip]}
+        - {operations: [pad], arguments: [mode], unless: [{arguments: [mode=constant]}]}
+        - {operations: [pad], arguments: [pad_width=other, constant_values=tuple]}
+        - {spellings: [.astype, nan_to_num], arguments: [copy=false]}
+        - {operations: [prod, all, any, median, "*quantile", percentile], arguments: [axis=tuple]}
+        - {operations: [linspace, logspace, geomspace], arguments: [axis]}
+        - operations: ["*quantile", percentile]
+          arguments: [method]
+          unless: [{arguments: [method=linear, method=lower, method=higher, method=midpoint, method=nearest]}]
+      effect: unsupported
+    - name: native-dtypes
+      reason: torch's own functions, which stand in for names that the layer lacks, take fewer dtypes
+      when:
+        - operations: [vecdot, linalg.vecdot, linalg.vector_norm, linalg.matrix_norm, linalg.svdvals, nanmean]
+          unless: [{operands: [float16, float32, float64, complex64, complex128]}]
+        - {operations: [vecdot, linalg.vecdot, linalg.matmul, linalg.cross], needs: [mixed_dtypes]}
+        - {operations: [nansum, nanmean], operands: [complex64, complex128]}
+        - {operations: [nanquantile], unless: [{operands: [float32, float64]}]}
+      effect: unsupported
+    - name: no-negative-strides
+      reason: a tensor cannot run backwards, so `flip` and a negative step give a copy, and cannot be assigned to
+      when: [{needs: [reversed_target]}, {needs: [negative_step, mutation]}]
+      effect: unsupported
     - name: fixed-shapes
       reason: the shape of a tensor cannot be assigned
       when: [{needs: [assigned_shape]}]
       effect: unsupported
-    - name: undefined-integer-input
-      reason: integer division by zero is an error, and shifts past the width are undefined
-      when: [{needs: [integer_division_by_zero]}, {needs: [oversized_shift]}]
+    - name: no-scalar-types
+      reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
+      when: [{needs: [scalar_not_array]}]
       effect: skip
-    - name: own-promotion
-      reason: integers that meet or become floats take another width than in NumPy
-      when: [{needs: [mixed_kinds]}, {needs: [integer_to_float]}, {needs: [widened_accumulator]}]
+    - name: scalars-are-views
+      reason: an element of a tensor is a 0-d view, which a later write changes
+      when: [{needs: [rebound_scalar]}, {needs: [overwritten_element]}]
+      effect: skip
+    - name: always-writable
+      reason: torch has no read-only tensors
+      when: [{needs: [read_only_target]}]
+      effect: skip
+    - name: division-by-zero-raises
+      reason: integer division by zero is an error
+      when: [{needs: [integer_division_by_zero]}]
+      effect: skip
+    - name: wider-domains
+      reason: torch defines these functions for operands that NumPy refuses
+      when:
+        - {operations: [sign, fabs, logaddexp], errors: [TypeError]}
+        - {operations: [power], errors: [ValueError], unless: [{operands: [float16, float32, float64]}]}
+        - {operations: [nonzero], needs: [zero_dimensional]}
+      effect: skip
+    - name: integers-become-doubles
+      reason: the layer computes with integers of any width in float64, where NumPy takes the narrowest float that fits
+      when: [{needs: [integer_to_float], dtypes: [float16, float32]}]
+      effect: ignore_dtype
+    - name: signed-accumulators
+      reason: sums and products of unsigned integers are int64
+      when:
+        - {needs: [widened_accumulator], dtypes: [uint64], unless: [{operations: [cumsum, cumprod]}]}
+      effect: ignore_dtype
+    - name: native-promotion
+      reason: torch's own trapezoid turns integers into its default float32
+      when: [{operations: [trapezoid], needs: [integer_to_float]}]
       effect: ignore_dtype
     - name: double-precision-transforms
       reason: as in NumPy 1, Fourier transforms are computed and returned in double precision

@@ -37,4 +37,6 @@ def checked(function: Callable[..., Any], path: str) -> Callable[..., Any]:
                 raise Unsupported(f"{path} with these arguments: {mismatch}") from None
             raise
 
+    # Such as the `accumulate` of `maximum`.
+    vars(call).update(getattr(function, "__dict__", {}))
     return call

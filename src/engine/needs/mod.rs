@@ -3,6 +3,7 @@
 mod aliasing;
 mod data;
 mod devices;
+mod elements;
 mod form;
 mod names;
 mod standard;
@@ -16,9 +17,10 @@ use strum::VariantArray;
 use super::ops::Call;
 use super::program::{Event, Executor};
 use crate::backend::{Need, NeedSet, Needs, Profile, Usage};
-use crate::value::{ErrorKind, Result, Value};
+use crate::value::{DType, ErrorKind, Result, Value};
 use aliasing::Aliases;
 pub use devices::note_device_needs;
+use elements::Elements;
 pub use names::resolve_names;
 pub use standard::Standard;
 
@@ -32,6 +34,7 @@ pub struct Recorder {
     whole: Usage,
     operations: IndexSet<Usage, FxBuildHasher>,
     aliases: Aliases,
+    elements: Elements,
 }
 
 impl Recorder {
@@ -42,12 +45,21 @@ impl Recorder {
         let wanted = Need::VARIANTS.iter().copied().filter(is_wanted).collect();
         let mut whole = Usage::default();
         arguments.iter().for_each(|argument| usage::add_dtypes(&mut whole.operands, argument));
-        Self { wanted, whole, operations: IndexSet::default(), aliases: Aliases::new(arguments) }
+        let (aliases, elements) = (Aliases::new(arguments), Elements::default());
+        Self { wanted, whole, operations: IndexSet::default(), aliases, elements }
     }
 
     /// Adds all that was recorded to `needs`, given how the program ended.
     pub fn finish(mut self, result: &Result<Value>, needs: &mut Needs) {
         note_ending(&mut self.whole, result);
+        if let Ok(value) = result {
+            self.whole.needs.add_if(Need::OverwrittenElement, self.elements.is_stale(value));
+            value.for_each_array(&mut |array| {
+                let is_pythons =
+                    matches!(array.dtype(), DType::Bool | DType::Int64 | DType::Float64 | DType::Complex128);
+                self.whole.needs.add_if(Need::NarrowScalar, array.is_scalar() && !is_pythons);
+            });
+        }
         let is_aliased = result.as_ref().is_ok_and(|value| self.aliases.shows_a_write(value));
         self.whole.needs.add_if(Need::Aliasing, is_aliased || self.aliases.arguments_show_a_write());
         Need::VARIANTS.iter().for_each(|&need| self.whole.needs.add_if(need, needs.whole.needs.contains(need)));
@@ -64,11 +76,17 @@ impl Executor for Recorder {
         if self.wanted.contains(Need::DepartsFromStandard) {
             usage.needs.add_if(Need::DepartsFromStandard, standard::has_own_answer(call));
         }
+        let follows_elements = self.wanted.contains(Need::OverwrittenElement);
+        let is_stale = follows_elements && call.arguments().any(|(_, argument)| self.elements.is_stale(argument));
+        self.whole.needs.add_if(Need::OverwrittenElement, is_stale);
         let result = call.run();
         note_ending(&mut usage, &result);
         usage::relate_result(call, &result, &mut usage);
         if let Ok(value) = &result {
             data::inspect_result(value, self.wanted, &mut usage);
+            if follows_elements {
+                self.elements.follow(call, value);
+            }
         }
         if self.wanted.contains(Need::Aliasing) || self.wanted.contains(Need::ArgumentMutation) {
             self.aliases.follow(call, result.as_ref().ok(), &mut usage.needs);

@@ -84,6 +84,10 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
     }
     usage.needs.add_if(Need::Operator, call.spelling != "Tensor" && ops::lookup(call.spelling).is_none());
     usage.needs.add_if(Need::Mutation, written(call).is_some());
+    written(call).unwrap_or(&Value::None).for_each_array(&mut |target| {
+        usage.needs.add_if(Need::ReversedTarget, target.strides().iter().any(|&stride| stride < 0));
+        usage.needs.add_if(Need::ReadOnlyTarget, !target.is_writable() && !target.is_scalar());
+    });
     usage.needs.add_if(Need::DataDependentShape, call.op.shape_depends_on_data);
     usage.needs.add_if(Need::ArrayToPython, matches!(call.op.name, ".item" | ".tolist"));
     note_operands(call, &mut usage);

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from types import SimpleNamespace
+from importlib import import_module
 from typing import Any
 
 import numpy
@@ -15,24 +15,7 @@ from ..endings import Json
 from ..host import Host
 from ..placement import Placing
 from .torch_devices import TorchPlacing, count_gpus
-
-# NumPy 2's spellings of functions that `torch._numpy` has under their older names.
-SPELLINGS = {
-    "acos": "arccos",
-    "acosh": "arccosh",
-    "asin": "arcsin",
-    "asinh": "arcsinh",
-    "atan": "arctan",
-    "atan2": "arctan2",
-    "atanh": "arctanh",
-    "bitwise_invert": "invert",
-    "bitwise_left_shift": "left_shift",
-    "bitwise_right_shift": "right_shift",
-    "bool": "bool_",
-    "concat": "concatenate",
-    "permute_dims": "transpose",
-    "pow": "power",
-}
+from .torch_names import DEFINITIONS, IMPORTS
 
 
 class TorchBase(Adapter):
@@ -61,12 +44,12 @@ class TorchBase(Adapter):
 class Torch(TorchBase):
     name = "torch"
     has_own_signatures = True
-    np = SimpleNamespace(**{new: getattr(torch_numpy, old) for new, old in SPELLINGS.items()} | vars(torch_numpy))
+    np = torch_numpy
 
     def __init__(self, machine: Json) -> None:
         super().__init__(machine)
-        definitions = {f"np.{new}": f"np.{old}" for new, old in SPELLINGS.items()}
-        self.reproducer = {"imports": "import torch._numpy as np", "definitions": definitions}
+        self.reproducer = {"imports": IMPORTS, "definitions": DEFINITIONS}
+        exec("\n".join([IMPORTS, *(f"{name} = {value}" for name, value in DEFINITIONS.items())]), {})
 
     def from_numpy(self, values: Host) -> Any:
         return torch_numpy.asarray(torch.from_numpy(values))
@@ -95,6 +78,8 @@ class TorchCompile(TorchBase):
             "definitions": {"Tensor": "lambda *args, **kwargs: torch.as_tensor(np.array(*args, **kwargs))"},
             "compiler": f"torch.compile(backend={compiler!r}, dynamic=False)",
         }
+        # Dynamo flushes the CPU's caches to time each new guard, only for its log. That is half of a compilation.
+        import_module("torch._dynamo.guards").__dict__["profile_guard_manager"] = lambda *arguments: 0.0
         # The first compilation loads most of torch, which should count against no case.
         self.call(lambda x: numpy.sin(x) + 1, [numpy.ones(2)], {})
 
