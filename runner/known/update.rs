@@ -8,12 +8,15 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, was_run, written_case};
+use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, was_run};
 use crate::judge::Fault;
 use crate::runner::files;
 use crate::runner::report::CaseReport;
 use crate::runner::suite::{FileError, Suite};
 use crate::value::Value;
+
+/// One reason for all, so that patterns can be short. Reports say what is lacking in each case.
+const LACKING: &str = "The backend lacks a name or an ability that these cases use.";
 
 impl KnownFailures {
     /// As [`KnownFailures::load`], but a file that `may_be_new` and is not there lists nothing.
@@ -74,8 +77,9 @@ impl KnownFailures {
         let mut uncovered = IndexMap::<(&str, Fault), Vec<&str>>::new();
         for case in judged() {
             if let Some(kind) = case.fault.filter(|&kind| !still_covers(&case.id, kind)) {
-                let reason = old_group(&case.id, case.fault).map(|group| &group.reason).or(case.cause.as_ref());
-                uncovered.entry((reason.map_or("", String::as_str), kind)).or_default().push(&case.id);
+                let cause = if kind == Fault::Unsupported { LACKING } else { case.cause.as_deref().unwrap_or_default() };
+                let reason = old_group(&case.id, case.fault).map_or(cause, |group| &group.reason);
+                uncovered.entry((reason, kind)).or_default().push(&case.id);
             }
         }
         for id in not_run {
@@ -83,10 +87,10 @@ impl KnownFailures {
                 uncovered.entry((&group.reason, group.kind)).or_default().push(id);
             }
         }
-        let expansions =
-            judged().map(|case| case.id.as_str()).chain(not_run.iter().map(String::as_str)).map(written_case).counts();
-        for (key, ids) in uncovered {
-            groups.entry(key).or_default().extend(patterns_for(&ids, &expansions));
+        let all_ids = judged().map(|case| case.id.as_str()).chain(not_run.iter().map(String::as_str));
+        let ids_under = all_ids.flat_map(prefixes).counts();
+        for (key @ (_, kind), ids) in uncovered {
+            groups.entry(key).or_default().extend(patterns_for(&ids, kind, &ids_under));
         }
         let groups = groups.into_iter().filter(|(_, cases)| !cases.is_empty());
         Self::new(
@@ -108,12 +112,19 @@ impl KnownFailures {
     }
 }
 
-/// `ids`, with one pattern in place of all the expansions of a case.
-fn patterns_for(ids: &[&str], expansions: &HashMap<&str, usize>) -> Vec<String> {
-    let listed = ids.iter().copied().map(written_case).counts();
-    let pattern = |id: &&str| match written_case(id) {
-        case if listed[case] > 1 && expansions.get(case) == Some(&listed[case]) => format!("{case}[*]"),
-        _ => (*id).to_owned(),
+/// The beginnings of `id` that end at a folder, at the file, at the name or after a value of `each`.
+fn prefixes(id: &str) -> impl Iterator<Item = &str> {
+    id.match_indices(['/', ':', '[', ',']).map(|(at, _)| &id[..=at]).filter(|prefix| !prefix.ends_with(':') || prefix.ends_with("::"))
+}
+
+/// `ids`, with one pattern in place of all the ids that begin alike. A fault is pinned to a case,
+/// whereas a library may well lack a whole topic.
+fn patterns_for(ids: &[&str], kind: Fault, ids_under: &HashMap<&str, usize>) -> Vec<String> {
+    let listed = ids.iter().copied().flat_map(prefixes).counts();
+    let is_whole = |prefix: &&str| listed[prefix] > 1 && ids_under.get(prefix) == Some(&listed[prefix]);
+    let pattern = |id: &&str| match prefixes(id).filter(|prefix| kind == Fault::Unsupported || prefix.contains('[')).find(is_whole) {
+        Some(prefix) => format!("{prefix}*{}", if prefix.contains('[') { "]" } else { "" }),
+        None => (*id).to_owned(),
     };
     ids.iter().map(pattern).unique().collect()
 }
