@@ -85,3 +85,9 @@ cases:
     apply: $apply
     expect: {$object: {weights: {$tensor: [1.0], dtype: float32}}}
     same_object: true
+
+  - name: numpy_scalar_and_0d_array_are_no_tensors
+    each: {apply: [to_scalars, {to_device: cpu}]}
+    input: &host_values [{$array: 2.5, dtype: float32}, {$array: 3, dtype: int64, scalar: false}]
+    apply: $apply
+    expect: *host_values
