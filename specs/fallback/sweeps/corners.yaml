@@ -78,3 +78,22 @@ cases:
   - name: the_lowest_integer_wraps_under_a_sign_operator
     given: xs = [np.array([np.iinfo(t).min, -1], dtype=t) for t in (np.int8, np.int16, np.int32, np.int64)]
     program: return [(-x, abs(x), ~x, x - 1) for x in xs]
+
+  - name: lists_are_operands
+    program: |
+      x = [[3, -1], [2, 5]]
+      maths = np.abs, np.exp, np.sign, np.square, np.min, np.var, np.argmax, np.all, np.cumprod, np.diff, np.argsort
+      moves = np.transpose, np.flip, np.ravel, np.tril, np.diag, np.trace, np.unique, np.nonzero, np.linalg.inv
+      pairs = np.subtract, np.multiply, np.divide, np.maximum, np.less, np.matmul, np.outer, np.kron, np.append, np.isin
+      return [f(x) for f in maths + moves], [f(x, [2, 0.5]) for f in pairs]
+
+  - name: around_is_round
+    given: x = np.array([0.5, 1.5, -2.5, 12.625], dtype=np.float32)
+    program: return np.around(x), np.around(x, 2)
+
+  - name: the_last_write_to_a_repeated_index_stays
+    program: |
+      x = np.zeros(3, dtype=np.float32)
+      x[np.array([0, 2, 0, 2], dtype=np.int64)] = np.array([1, 2, 3, 4], dtype=np.float32)
+      return x
+    expect: [3, 0, 4]

@@ -27,7 +27,7 @@ cases:
       )
       return (
           moved, x.take(2, 1), x.diagonal(), x.squeeze(), x.conj(), x.real, x.round(), x.clip(1, 9), x.tolist(),
-          x.item(0),
+          x[0].tolist(), x.item(0),
       )
 
   - name: operators

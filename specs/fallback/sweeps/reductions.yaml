@@ -38,7 +38,7 @@ cases:
       no_lanes = np.ones((0, 3), dtype=np.float32)
     program: |
       along_five = [f(deep, axis=axis) for axis in (0, 2, -2, -4)]
-      return along_five, f(same_rows, axis=0), f(same_rows, axis=-1), f(same_columns, axis=0)
+      return along_five, [f(x, axis=axis) for x in (same_rows, same_columns) for axis in (0, -1)]
 
   - name: trapezoid_along_each_axis_of_any_shape
     given: *shapes
