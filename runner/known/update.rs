@@ -77,7 +77,8 @@ impl KnownFailures {
         let mut uncovered = IndexMap::<(&str, Fault), Vec<&str>>::new();
         for case in judged() {
             if let Some(kind) = case.fault.filter(|&kind| !still_covers(&case.id, kind)) {
-                let cause = if kind == Fault::Unsupported { LACKING } else { case.cause.as_deref().unwrap_or_default() };
+                let cause =
+                    if kind == Fault::Unsupported { LACKING } else { case.cause.as_deref().unwrap_or_default() };
                 let reason = old_group(&case.id, case.fault).map_or(cause, |group| &group.reason);
                 uncovered.entry((reason, kind)).or_default().push(&case.id);
             }
@@ -114,7 +115,9 @@ impl KnownFailures {
 
 /// The beginnings of `id` that end at a folder, at the file, at the name or after a value of `each`.
 fn prefixes(id: &str) -> impl Iterator<Item = &str> {
-    id.match_indices(['/', ':', '[', ',']).map(|(at, _)| &id[..=at]).filter(|prefix| !prefix.ends_with(':') || prefix.ends_with("::"))
+    id.match_indices(['/', ':', '[', ','])
+        .map(|(at, _)| &id[..=at])
+        .filter(|prefix| !prefix.ends_with(':') || prefix.ends_with("::"))
 }
 
 /// `ids`, with one pattern in place of all the ids that begin alike. A fault is pinned to a case,
@@ -122,7 +125,10 @@ fn prefixes(id: &str) -> impl Iterator<Item = &str> {
 fn patterns_for(ids: &[&str], kind: Fault, ids_under: &HashMap<&str, usize>) -> Vec<String> {
     let listed = ids.iter().copied().flat_map(prefixes).counts();
     let is_whole = |prefix: &&str| listed[prefix] > 1 && ids_under.get(prefix) == Some(&listed[prefix]);
-    let pattern = |id: &&str| match prefixes(id).filter(|prefix| kind == Fault::Unsupported || prefix.contains('[')).find(is_whole) {
+    let pattern = |id: &&str| match prefixes(id)
+        .filter(|prefix| kind == Fault::Unsupported || prefix.contains('['))
+        .find(is_whole)
+    {
         Some(prefix) => format!("{prefix}*{}", if prefix.contains('[') { "]" } else { "" }),
         None => (*id).to_owned(),
     };

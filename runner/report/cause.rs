@@ -43,7 +43,13 @@ pub(super) fn of(verdict: &Verdict, entry: &Entry) -> Option<String> {
         Some(Fault::Shape) => "wrong shape".into(),
         Some(Fault::Structure) => "wrong structure".into(),
         Some(Fault::Mutation) => "wrong effect on an input".into(),
-        Some(Fault::Raised) => verdict.message.lines().find(|line| line.starts_with("raised")).and_then(|line| line.split(':').next()).unwrap_or("raised").into(),
+        Some(Fault::Raised) => verdict
+            .message
+            .lines()
+            .find(|line| line.starts_with("raised"))
+            .and_then(|line| line.split(':').next())
+            .unwrap_or("raised")
+            .into(),
         Some(Fault::NotRefused) => "bad input accepted".into(),
         Some(Fault::WrongError) => "wrong error".into(),
         Some(Fault::Warning) => "missing warning".into(),

@@ -101,6 +101,8 @@ pub enum Need {
     OversizedShift,
     /// A `clip` whose lower bound lies above its upper bound.
     CrossedBounds,
+    /// A matrix that is not Hermitian, of which only one triangle is read.
+    OneTriangle,
     /// Numbers where booleans are taken, as in the condition of `where`.
     NumericMask,
     /// An index past the end of its axis.

@@ -4,40 +4,118 @@ install: "{python} -m pip install jax"
 profile:
   # A JAX array is never a view.
   layouts: []
+  loosenings:
+    - {operations: [divide, round], ulps: 1, reason: XLA divides by a constant or a broadcast number through its reciprocal}
   rules:
-    - name: no-scalar-types
-      reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
-      when: [{needs: [scalar_not_array]}]
-      effect: skip
     - name: no-text
       reason: JAX has no text arrays
       when: [{dtypes: [S1]}]
       effect: unsupported
+    - name: not-implemented
+      reason: JAX says that it does not implement these calls
+      when:
+        - operations: [fromiter]
+        - {operations: [sort, argsort], arguments: [kind]}
+        - {operations: [add, subtract, multiply], arguments: [dtype]}
+        - {operations: [histogram], arguments: [bins=str]}
+        - {operations: [pad], arguments: [pad_width=other]}
+        - {operations: [tril, triu], arguments: [m=1d]}
+        - {operations: [asarray], arguments: [device]}
+        - operations: [round]
+          arguments: [decimals=negative]
+          operands: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
+        - {operations: [argmax, argmin, "*median", "*quantile", "*percentile"], operands: [complex64, complex128]}
+        - operations: ["*quantile", "*percentile"]
+          arguments: [method=averaged_inverted_cdf, method=closest_observation, method=interpolated_inverted_cdf,
+                      method=hazen, method=weibull, method=median_unbiased, method=normal_unbiased]
+      effect: unsupported
+    - name: no-scalar-types
+      reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
+      when: [{needs: [scalar_not_array]}]
+      effect: skip
     - name: immutable-arrays
       reason: a JAX array cannot be changed
-      when: [{needs: [mutation]}, {needs: [assigned_shape]}]
+      when: [{needs: [mutation]}, {needs: [assigned_shape]}, {operations: [nan_to_num], arguments: [copy=false]}]
+      effect: skip
+    - name: no-memory-layout
+      reason: XLA chooses how an array lies in memory, and when it is copied
+      when:
+        - {operations: [array, asarray, copy, astype], arguments: [order]}
+        - {operations: [ravel, reshape, .flatten], arguments: [order=A, order=K]}
+        - {arguments: [copy=false], errors: [ValueError]}
+        - {operations: [.view], errors: [ValueError]}
       effect: skip
     - name: arrays-only
-      reason: functions refuse lists, which would be traced element by element
+      reason: functions refuse lists, which would be traced element by element, and None is no operand
       when:
         - needs: [list_operand]
           unless: [{operations: [array, asarray, scalar_type]}]
+        - {operations: [take, repeat, logspace], arguments: [indices=list, repeats=list, base=list]}
+        - {needs: [operator], operations: [full_like]}
       effect: skip
     - name: undefined-input
-      reason: compiled code cannot raise, so indices are clamped and integer edge cases are left to XLA
-      when: [{needs: [index_out_of_range]}, {needs: [integer_division_by_zero]}, {needs: [oversized_shift]}]
+      reason: compiled code cannot raise, so indices are clamped, and other unfit values give NaN or are left to XLA
+      when:
+        - needs: [index_out_of_range]
+        - needs: [integer_division_by_zero]
+        - needs: [oversized_shift]
+        - operations: [linalg.inv, linalg.solve, linalg.cholesky, average, power, geomspace, nanargmax, nanargmin,
+                       unravel_index, "*quantile", "*percentile", histogram, bincount, digitize, cov]
+          errors: [LinAlgError, ValueError, ZeroDivisionError]
+      effect: skip
+    - name: wider-domains
+      reason: JAX defines these functions for operands that NumPy refuses
+      when:
+        - operations: [positive, deg2rad, rad2deg, arctan2, logaddexp, logaddexp2, select]
+          errors: [TypeError]
+        - {operations: [concatenate, stack, nanmean], arguments: [dtype], errors: [TypeError]}
+        - {operations: [fft.fftfreq, fft.rfftfreq], arguments: [n=float]}
+        - {operations: [vsplit], arguments: [ary=1d]}
+      effect: skip
+    - name: symmetrised-input
+      reason: JAX averages a matrix with its conjugate transpose, where NumPy reads one triangle
+      when: [{needs: [one_triangle]}]
       effect: skip
     - name: flushed-subnormals
       reason: XLA flushes subnormal numbers to zero
       when: [{needs: [subnormal]}]
       effect: skip
+    - name: promoted-values
+      reason: JAX casts operands to one dtype of its own lattice first, even where that changes their values
+      when:
+        - needs: [oversized_scalar]
+        - {operations: [full], errors: [OverflowError]}
+        - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
+          needs: [mixed_signs]
+          operands: [uint64]
+        - {operations: [reciprocal, correlate], unless: [{operands: &inexact [float16, bfloat16, float32, float64, complex64, complex128]}]}
+        - operations: ["*cumsum", "*cumprod", "cumulative_*", vander]
+          needs: [default_integer]
+          operands: [int8, int16, uint8, uint16]
+          unless: [{operations: [cumulative_sum]}]
+        # A narrow float together with a wide integer.
+        - operations: [promote_types, result_type]
+          dtypes: [float16, float32, complex64]
+          unless: [{unless: [{dtypes: [int16, uint16, int32, uint32, int64, uint64]}]}]
+      effect: skip
     - name: own-promotion
-      reason: JAX has its own promotion lattice, which prefers narrower floats
-      when: [{needs: [mixed_kinds]}, {needs: [integer_to_float]}]
+      reason: JAX has its own promotion lattice, which prefers narrower floats, and counts and ranks in floats
+      when:
+        - needs: [mixed_kinds]
+        - needs: [integer_to_float]
+        - {needs: [default_float], operations: [float_power, cov, corrcoef, i0, bincount, append, vander]}
+        - {needs: [default_float, list_operand], operations: [array], operands: [float32]}
+        - operations: [histogram]
+        - {operations: ["*quantile", "*percentile"], unless: [{operands: *inexact}]}
       effect: ignore_dtype
     - name: own-integer-widths
-      reason: running totals keep the operand's dtype, and positions may be 32 bits wide
-      when: [{needs: [widened_accumulator]}, {needs: [default_integer], operations: [searchsorted, digitize]}]
+      reason: running totals keep the operand's dtype, positions may be 32 bits wide, and booleans do not become int8
+      when:
+        - {needs: [widened_accumulator], unless: [{operations: [sum, prod, nansum, nanprod, "*trace"]}]}
+        - {needs: [default_integer], operations: [searchsorted, digitize, unravel_index, vander]}
+        - operations: [square, conjugate, floor_divide, remainder, power, left_shift]
+          operands: [bool]
+          dtypes: [int8]
       effect: ignore_dtype
     - name: standard-special-values
       reason: the Array API standard and NumPy differ on some infinite operands

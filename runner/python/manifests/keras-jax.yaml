@@ -1,10 +1,17 @@
 # Keras on JAX, with the CPU split into several devices.
+extends: keras
 adapter: tenspec_worker.adapters.keras_jax:KerasJax
 install: "{python} -m pip install keras jax"
 env: {KERAS_BACKEND: jax}
 profile:
   wording: true
+  loosenings:
+    - {operations: [divide, round], ulps: 1, reason: XLA divides by a constant or a broadcast number through its reciprocal}
   rules:
+    - name: symmetrised-input
+      reason: JAX averages a matrix with its conjugate transpose, where NumPy reads one triangle
+      when: [{needs: [one_triangle]}]
+      effect: skip
     - name: no-meta-device
       reason: only torch has a meta device
       when: [{needs: [meta_device]}]

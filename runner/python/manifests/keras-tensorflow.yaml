@@ -1,9 +1,50 @@
 # Keras on TensorFlow, with the CPU split into several devices.
+extends: keras
 adapter: tenspec_worker.adapters.keras_tensorflow:KerasTensorFlow
 install: "{python} -m pip install keras tensorflow"
 env: {KERAS_BACKEND: tensorflow}
 profile:
+  loosenings:
+    - {operations: [reciprocal], dtypes: [float32], ulps: 2, reason: Eigen refines an approximate reciprocal once}
   rules:
+    - name: missing-kernels
+      reason: TensorFlow does not implement these functions for these dtypes
+      when:
+        - operands: [complex64, complex128]
+          operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
+                       sort, argsort, searchsorted, unique, isin, median, round, isnan, isinf, isfinite, nan_to_num,
+                       nanvar, nancumsum, cross, linalg.cholesky, linalg.pinv, linalg.matrix_rank]
+        - operations: [add, multiply, floor_divide, power, conjugate, "bitwise_*", left_shift, less, less_equal, greater,
+                       greater_equal, maximum, minimum, fmax, fmin, einsum, kron, unique]
+          operands: [bool]
+          unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
+        - {operations: [negative], operands: [uint8, uint16, uint32, uint64]}
+        - {operations: [sign, fmod], operands: [uint64]}
+        - {operations: [arange, linalg.matrix_power], dtypes: [uint8]}
+        - {operations: [tile], operands: [uint16]}
+        - {operations: [i0], operands: [bfloat16]}
+        - operations: [linalg.cholesky, linalg.inv, linalg.det, linalg.slogdet, linalg.solve, linalg.qr, linalg.pinv,
+                       linalg.matrix_rank]
+          operands: &integers [uint8, int8, int16, int32, int64]
+        - {operations: [linalg.matrix_power], operands: *integers, arguments: [n=negative]}
+      effect: unsupported
+    - name: missing-arguments
+      reason: TensorFlow pads only with a constant or a mirror image
+      when:
+        - {operations: [pad], arguments: [mode], unless: [{arguments: [mode=constant, mode=reflect, mode=symmetric]}]}
+      effect: unsupported
+    - name: own-operators
+      reason: operators and subscripts are TensorFlow's own, which are fewer, never promote and take no index arrays
+      when:
+        - {needs: [operator], operations: [divmod, positive, left_shift, right_shift]}
+        - {needs: [operator], operations: [matmul], arguments: [x1=1d, x2=1d]}
+        - needs: [operator, mixed_dtypes]
+        - needs: [operator, promoting_scalar]
+        - needs: [array_index]
+        - needs: [mask_index, mixed_index]
+        - needs: [mask_index, list_operand]
+        - {operations: ["[]"], arguments: [index=true, index=false]}
+      effect: skip
     - name: no-meta-device
       reason: only torch has a meta device
       when: [{needs: [meta_device]}]

@@ -6,6 +6,7 @@ use crate::engine::ops::{self, Call};
 use crate::value::{Array, C128, DType, Value, common_operands};
 
 const DIVISIONS: &[&str] = &["floor_divide", "remainder", "mod", "fmod", "divmod", "reciprocal"];
+const TRIANGLE_READERS: &[&str] = &["linalg.cholesky", "linalg.eigh", "linalg.eigvalsh"];
 
 /// Whether an array has a need.
 type Test = fn(&Array) -> bool;
@@ -29,6 +30,9 @@ pub(super) fn inspect_operands(call: &Call, wanted: NeedSet, usage: &mut Usage) 
         let crossings = ops::call("greater", operands(call).skip(1).cloned()).unwrap_or_default();
         usage.needs.add_if(Need::CrossedBounds, crossings.as_array().is_some_and(|all| any_part(all, &|x| x != 0.0)));
     }
+    if wanted.contains(Need::OneTriangle) && TRIANGLE_READERS.contains(&call.op.name) {
+        usage.needs.add_if(Need::OneTriangle, is_lopsided(call.value_at(0)).unwrap_or(false));
+    }
     if wanted.contains(Need::OversizedShift) && call.op.name.ends_with("t_shift") && !call.op.name.contains('.') {
         let is_oversized = |count: f64, dtype: DType| !(0.0..8.0 * dtype.itemsize() as f64).contains(&count);
         usage.needs.add_if(Need::OversizedShift, any_of_last_integers(call, &is_oversized));
@@ -46,6 +50,18 @@ pub(super) fn inspect_result(result: &Value, wanted: NeedSet, usage: &mut Usage)
 fn any_of_last_integers(call: &Call, fits: &dyn Fn(f64, DType) -> bool) -> bool {
     let Ok((arrays, dtype)) = common_operands(&operands(call).collect::<Vec<_>>()) else { return false };
     !dtype.is_inexact() && arrays.last().is_some_and(|last| any_part(last, &|x| fits(x, dtype)))
+}
+
+/// Whether square matrices differ from their conjugate transposes by more than rounding.
+fn is_lopsided(matrices: &Value) -> Option<bool> {
+    let matrices = Array::from_value(matrices, None).ok()?;
+    let side = matrices.shape().last_chunk::<2>().filter(|[rows, columns]| rows == columns && *rows > 0)?[0];
+    let rounding = if matrices.dtype().is_inexact() { side as f64 * matrices.dtype().epsilon() } else { 0.0 };
+    let items = matrices.values::<C128>().ok()?;
+    Some(items.chunks(side * side).any(|matrix| {
+        let allowed = rounding * matrix.iter().map(|z| z.norm()).fold(0.0, f64::max);
+        (0..matrix.len()).any(|at| (matrix[at] - matrix[at % side * side + at / side].conj()).norm() > allowed)
+    }))
 }
 
 fn has_subnormal(array: &Array) -> bool {

@@ -80,6 +80,7 @@ fn each_need_shows_in_one_program_and_not_in_its_neighbour() {
         (IntegerDivisionByZero, "5 % np.arange(2)", "x // 0, np.arange(2) // 5"),
         (OversizedShift, "np.int8(1) << 8", "np.int8(1) >> 7"),
         (CrossedBounds, "np.clip(x, 2, x)", "np.clip(x, 1, x), np.clip(x, 2, None)"),
+        (OneTriangle, "np.linalg.eigh(np.tri(2))", "np.linalg.eigh(np.array([[1, 2j], [-2j, 1]]))"),
         (NumericMask, "np.where(x, 1, 2)", "np.where(x > 0, x, 2)"),
         (IndexOutOfRange, "x[3]", "x[0, 0]"),
         (DepartsFromStandard, "x // -np.inf", "x // 2"),

@@ -1,18 +1,72 @@
-"""Keras, on whichever backend `KERAS_BACKEND` names."""
+"""Keras, on whichever backend `KERAS_BACKEND` names, with 64-bit dtypes kept where a program asks for them."""
 
-from contextlib import AbstractContextManager
+import math
+from contextlib import AbstractContextManager, suppress
+from types import ModuleType
 from typing import Any
 
 import keras
+import numpy
 
 from ..adapter import Adapter
+from ..endings import Json
+from ..host import DTYPES, Host
 from ..placement import Placing
+
+
+# Keras names a dtype by a string, and has no constants.
+PLAIN_NAMES = {name: name for name in [*DTYPES, "bfloat16"] if name != "S1"} | {
+    "bool_": "bool",
+    "e": math.e,
+    "inf": math.inf,
+    "nan": math.nan,
+    "newaxis": None,
+    "pi": math.pi,
+}
+
+
+def numpy_namespace() -> ModuleType:
+    """`keras.ops`, with NumPy's names for what it has under others."""
+    np, linalg = ModuleType("np"), ModuleType("np.linalg")
+    vars(linalg).update(vars(keras.ops.linalg), slogdet=keras.ops.slogdet)
+    vars(np).update(vars(keras.ops) | PLAIN_NAMES, asarray=keras.ops.convert_to_tensor, astype=keras.ops.cast)
+    vars(np).update(linalg=linalg)
+    # It gives the dtype of a tensor, where NumPy's makes a dtype.
+    del np.dtype
+    return np
 
 
 class Keras(Adapter):
     name = f"keras-{keras.backend.backend()}"
     version = keras.__version__
-    kinds: tuple[str, ...] = ("placement",)
+    np = numpy_namespace()
+    has_own_signatures = True
+
+    def __init__(self, machine: Json) -> None:
+        super().__init__(machine)
+        keras.config.set_x64_mode("explicit_x64")
+        imports = [
+            "import os",
+            f"os.environ.update(KERAS_BACKEND={keras.backend.backend()!r}, KERAS_X64_MODE='explicit_x64')",
+            "from keras import ops as np",
+        ]
+        respelt = {"np.asarray": "np.convert_to_tensor", "np.astype": "np.cast", "np.linalg.slogdet": "np.slogdet"}
+        plain = {
+            f"np.{name}": f"float('{value}')" if isinstance(value, float) else repr(value)
+            for name, value in PLAIN_NAMES.items()
+        }
+        self.reproducer = {"imports": "\n".join(imports), "definitions": respelt | plain}
+
+    def to_numpy(self, array: Any) -> Host:
+        return numpy.asarray(keras.ops.convert_to_numpy(array))
+
+    def scalar(self, array: Any) -> Any:
+        return array
+
+    def dtype_name(self, value: Any) -> str | None:
+        with suppress(ValueError, TypeError):
+            return str(keras.backend.standardize_dtype(value))
+        return None
 
 
 class KerasPlacing(Placing):

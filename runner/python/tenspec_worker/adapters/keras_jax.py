@@ -8,6 +8,7 @@ from .keras import Keras, KerasPlacing
 
 
 class KerasJax(Keras):
+    kinds = ("fallback", "placement")
     cpus = HOST_DEVICES
 
     def gpus(self) -> int:

@@ -1,5 +1,6 @@
 """Keras on TensorFlow, which can split the CPU into several real devices."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -13,6 +14,7 @@ from .keras import Keras, KerasPlacing
 
 
 class KerasTensorFlow(Keras):
+    kinds = ("fallback", "placement")
     cpus = HOST_DEVICES
 
     def __init__(self, machine: Json) -> None:
@@ -22,6 +24,11 @@ class KerasTensorFlow(Keras):
 
     def gpus(self) -> int:
         return len(tensorflow.config.list_physical_devices("GPU"))
+
+    def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
+        # TensorFlow caches Python scalars by equality, so an earlier case's -0.0 would stand in for 0.0.
+        context.context()._clear_caches()
+        return function(*arguments)
 
     def placing(self, machine: Json) -> Placing:
         return KerasTensorFlowPlacing(self, machine)

@@ -20,6 +20,7 @@ CORE = sys.modules[keras.src.backend.device_scope.__module__]
 
 
 class KerasTorch(Keras):
+    kinds = ("fallback", "placement")
     stand_in_gpus = STAND_INS
 
     def gpus(self) -> int:
