@@ -176,7 +176,8 @@ impl Rewriter<'_> {
     /// The dtype that the operands of `call` meet in, if they do.
     fn computing_dtype(&self, call: &Call) -> Result<Option<DType>> {
         if let Some(rule) = call.op.computes_in {
-            return Ok(rule(call).ok());
+            // Where no one dtype is right, as for int64 against uint64, a backend that relies on casts is not asked.
+            return rule(call).map(Some).or_else(|error| if self.operands == Operands::AsGiven { Ok(None) } else { Err(error) });
         }
         let mut numbers = Vec::new();
         for (param, argument) in

@@ -9,6 +9,7 @@ mod limits;
 mod manual;
 mod reports;
 mod reproducers;
+mod names;
 mod running;
 mod snapshots;
 mod starting;
