@@ -233,8 +233,8 @@ fn count_axes_from_front(call: &mut Call) -> Result<bool> {
         let Some(given) = call.get(param.name).filter(|_| takes_axes(call, param)) else { continue };
         let axes = argument::axes(given, ndim_of(call))?;
         if argument::integers(given)?.iter().any(|&axis| axis < 0) {
-            let axes = axes.into_iter().map(Value::from);
-            let counted = if given.as_sequence().is_some() { Some(Value::Tuple(axes.collect())) } else { axes.last() };
+            let mut axes = axes.into_iter().map(Value::from);
+            let counted = if given.as_sequence().is_some() { Some(Value::Tuple(axes.collect())) } else { axes.next_back() };
             call.set(param.name, counted.unwrap_or_default());
             is_changed = true;
         }

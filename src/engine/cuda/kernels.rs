@@ -60,7 +60,7 @@ impl Kernels {
     pub fn astype(&self, array: &GpuArray, dtype: DType) -> Result<GpuArray> {
         let kernel = if dtype == array.dtype() { Kernel::Copy } else { Kernel::Cast };
         let arguments = Arguments { choice: numeric(dtype)? as i64, ..Arguments::zeroed() };
-        self.run(kernel, array.dtype(), &[array.clone()], (array.shape(), dtype), arguments)
+        self.run(kernel, array.dtype(), std::slice::from_ref(array), (array.shape(), dtype), arguments)
     }
 
     fn cast(&self, array: &GpuArray, dtype: DType) -> Result<GpuArray> {
