@@ -177,7 +177,9 @@ impl Rewriter<'_> {
     fn computing_dtype(&self, call: &Call) -> Result<Option<DType>> {
         if let Some(rule) = call.op.computes_in {
             // Where no one dtype is right, as for int64 against uint64, a backend that relies on casts is not asked.
-            return rule(call).map(Some).or_else(|error| if self.operands == Operands::AsGiven { Ok(None) } else { Err(error) });
+            return rule(call)
+                .map(Some)
+                .or_else(|error| if self.operands == Operands::AsGiven { Ok(None) } else { Err(error) });
         }
         let mut numbers = Vec::new();
         for (param, argument) in
@@ -234,7 +236,8 @@ fn count_axes_from_front(call: &mut Call) -> Result<bool> {
         let axes = argument::axes(given, ndim_of(call))?;
         if argument::integers(given)?.iter().any(|&axis| axis < 0) {
             let mut axes = axes.into_iter().map(Value::from);
-            let counted = if given.as_sequence().is_some() { Some(Value::Tuple(axes.collect())) } else { axes.next_back() };
+            let counted =
+                if given.as_sequence().is_some() { Some(Value::Tuple(axes.collect())) } else { axes.next_back() };
             call.set(param.name, counted.unwrap_or_default());
             is_changed = true;
         }

@@ -39,11 +39,16 @@ fn row(op: &Op) -> String {
 #[test]
 fn the_page_of_names_is_up_to_date() {
     let mut page = String::from(INTRODUCTION);
-    for op in ops::all().filter(|op| op.name != "scalar_type").sorted_by_key(|op| (op.name.starts_with(['.', '[']), op.name)) {
+    for op in
+        ops::all().filter(|op| op.name != "scalar_type").sorted_by_key(|op| (op.name.starts_with(['.', '[']), op.name))
+    {
         writeln!(page, "{}", row(op)).unwrap();
     }
     if std::env::var_os("TENSPEC_WRITE_NAMES").is_some() {
         std::fs::write(PAGE, &page).unwrap();
     }
-    assert!(std::fs::read_to_string(PAGE).unwrap().lines().eq(page.lines()), "regenerate {PAGE} as its introduction says");
+    assert!(
+        std::fs::read_to_string(PAGE).unwrap().lines().eq(page.lines()),
+        "regenerate {PAGE} as its introduction says"
+    );
 }

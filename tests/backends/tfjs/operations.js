@@ -87,7 +87,8 @@ function direct(dtypes, functions) {
  * @returns {Kernel}
  */
 function reduction(dtypes, reduce) {
-  return (op) => (dtypes.includes(op.operands[0].dtype) ? reduce(op.operands[0], op.axes, op.value("keepdims", false)) : op.lacking());
+  return (op) =>
+    dtypes.includes(op.operands[0].dtype) ? reduce(op.operands[0], op.axes, op.value("keepdims", false)) : op.lacking();
 }
 
 /** @param {Operation} op */
@@ -96,7 +97,9 @@ function subscript(op) {
   const slices = op
     .parameter("index")
     .index.filter((/** @type {any} */ part) => part !== "new_axis")
-    .map((/** @type {any} */ part) => part.slice ?? ("at" in part ? { start: part.at, count: 1, step: 1 } : op.lacking()));
+    .map(
+      (/** @type {any} */ part) => part.slice ?? ("at" in part ? { start: part.at, count: 1, step: 1 } : op.lacking()),
+    );
   if (slices.length === 0 || slices.some(({ step }) => step !== 1)) return op.lacking();
   const [starts, counts] = [slices.map(({ start }) => start), slices.map(({ count }) => count)];
   return tf.reshape(tf.slice(op.operands[0], starts, counts), op.shape);
@@ -176,7 +179,10 @@ const KERNELS = {
   cumsum: (op) => (op.dtype === "float32" ? tf.cumsum(op.operands[0], op.axis) : op.lacking()),
   cumprod: (op) => (op.dtype === "float32" ? tf.cumprod(op.operands[0], op.axis) : op.lacking()),
   where: ({ operands: [mask, a, b] }) => tf.where(tf.cast(mask, "bool"), a, b),
-  matmul: (op) => (op.operands.every((x) => x.rank > 1 && x.dtype === "float32") ? tf.matMul(op.operands[0], op.operands[1]) : op.lacking()),
+  matmul: (op) =>
+    op.operands.every((x) => x.rank > 1 && x.dtype === "float32")
+      ? tf.matMul(op.operands[0], op.operands[1])
+      : op.lacking(),
   zeros: (op) => tf.zeros(op.shape, op.dtype),
   ones: (op) => tf.ones(op.shape, op.dtype),
   astype: (op) => tf.cast(op.operands[0], op.dtype),

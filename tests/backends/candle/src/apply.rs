@@ -31,7 +31,9 @@ pub fn apply(op: &Op) -> Applied<Tensor> {
         ("flip", [x]) => x.flip(op.axes()?),
         ("flipud", [x]) => x.flip(&[0]),
         ("fliplr", [x]) => x.flip(&[1]),
-        ("roll", [x]) => x.roll(op.integer("shift")?.and_then(|shift| shift.try_into().ok()).ok_or_else(lacking)?, op.axis()?),
+        ("roll", [x]) => {
+            x.roll(op.integer("shift")?.and_then(|shift| shift.try_into().ok()).ok_or_else(lacking)?, op.axis()?)
+        }
         ("tile", [x]) => x.repeat(repetitions(op, x.rank()).ok_or_else(lacking)?),
         ("concatenate", parts) => Tensor::cat(parts, op.axis()?),
         ("stack", parts) => Tensor::stack(parts, op.axis()?),
@@ -42,8 +44,12 @@ pub fn apply(op: &Op) -> Applied<Tensor> {
             Ok(Tensor::meshgrid(axes, is_xy)?.swap_remove(op.output()))
         }
         ("[]", [x]) => return subscript(x, op.index()?),
-        ("take", [x, positions]) if positions.rank() == 1 => x.contiguous()?.index_select(&unsigned(positions)?, op.axis()?),
-        ("take_along_axis", [x, positions]) if positions.dims() == op.shape()? => x.contiguous()?.gather(&unsigned(positions)?, op.axis()?),
+        ("take", [x, positions]) if positions.rank() == 1 => {
+            x.contiguous()?.index_select(&unsigned(positions)?, op.axis()?)
+        }
+        ("take_along_axis", [x, positions]) if positions.dims() == op.shape()? => {
+            x.contiguous()?.gather(&unsigned(positions)?, op.axis()?)
+        }
         ("where", [mask, a, b]) if op.operands[0].is_mask => mask.where_cond(a, b),
 
         ("equal", [a, b]) => a.eq(*b),
@@ -121,7 +127,12 @@ fn reduce(op: &Op, dropping: impl Fn(&[usize]) -> Answer, keeping: impl Fn(&[usi
     Ok(if op.flag("keepdims")? == Some(true) { keeping(op.axes()?) } else { dropping(op.axes()?) })
 }
 
-fn along(op: &Op, x: &Tensor, dropping: fn(&Tensor, usize) -> Answer, keeping: fn(&Tensor, usize) -> Answer) -> Applied<Answer> {
+fn along(
+    op: &Op,
+    x: &Tensor,
+    dropping: fn(&Tensor, usize) -> Answer,
+    keeping: fn(&Tensor, usize) -> Answer,
+) -> Applied<Answer> {
     let axis = op.axis()?;
     reduce(op, |_| dropping(x, axis), |_| keeping(x, axis))
 }
@@ -154,7 +165,9 @@ fn arange(op: &Op) -> Applied<Tensor> {
     let step = op.number("step")?.unwrap_or(1.0);
     op.shape()?;
     Ok(match op.dtype {
-        DType::Int64 if [start, stop, step].iter().all(|x| x.fract() == 0.0) => Tensor::arange_step(start as i64, stop as i64, step as i64, &Device::Cpu)?,
+        DType::Int64 if [start, stop, step].iter().all(|x| x.fract() == 0.0) => {
+            Tensor::arange_step(start as i64, stop as i64, step as i64, &Device::Cpu)?
+        }
         DType::Float64 => Tensor::arange_step(start, stop, step, &Device::Cpu)?,
         other => return Err(Refusal::lacks(format_args!("arange of {other}"))),
     })
