@@ -13,3 +13,4 @@ mod reproducers;
 mod running;
 mod snapshots;
 mod starting;
+mod suite;

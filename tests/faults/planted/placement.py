@@ -1,0 +1,184 @@
+"""Fault-free placement primitives, and faults in them."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from typing import Any
+
+from tenspec_worker.devices import Device
+from tenspec_worker.endings import Json
+from tenspec_worker.placement import Placing
+
+from .machine import CPU, META, Machine, Tensor
+from .registry import np, overrides
+
+
+class Scopes(Machine, Placing):
+    """Its tensors have a dtype and a shape, but their values mean nothing."""
+
+    def __init__(self, adapter: Any, machine: Json) -> None:
+        super().__init__(adapter, machine)
+        self.local = threading.local()
+
+    def stack(self) -> Any:
+        return vars(self.local).setdefault("stack", [])
+
+    @contextmanager
+    def scope(self, name: Any) -> Iterator[None]:
+        self.enter(name)
+        try:
+            yield
+        except Exception:
+            self.unwind()
+            raise
+        self.leave()
+
+    def enter(self, name: Any) -> None:
+        self.stack().append(self.device(name))
+
+    def leave(self) -> None:
+        del self.stack()[-1:]
+
+    def unwind(self) -> None:
+        self.leave()
+
+    def default(self) -> Any:
+        return Device("gpu") if self.visible else CPU
+
+    def current(self) -> Any:
+        return self.stack()[-1] if self.stack() else self.default()
+
+    def place(self, using: str, values: Any) -> Any:
+        return self.current()
+
+    def create(self, using: str, shape: tuple[int, ...], **options: Any) -> Tensor:
+        values = np.broadcast_to(np.ones((), self.adapter.dtype(options["dtype"])), shape)
+        return Tensor(values, self.place(using, values))
+
+    def zeros_like(self, tensor: Tensor) -> Tensor:
+        return Tensor(tensor.values, tensor.device)
+
+    def compiled(self, function: Any) -> Any:
+        return function
+
+    def convert(self, tensor: Tensor) -> Tensor:
+        return Tensor(tensor.values, self.current())
+
+    def move(self, tensor: Tensor, name: str) -> Tensor:
+        return self.copy_to(tensor, self.device(name))
+
+    def travels(self, tensor: Tensor, other: Tensor) -> Any:
+        return tensor.shape == () and tensor.device.kind == "cpu" != other.device.kind
+
+    def meeting_place(self, left: Tensor, right: Tensor) -> Any:
+        if left.device == right.device or self.travels(right, left):
+            return left.device
+        if self.travels(left, right):
+            return right.device
+        raise RuntimeError("the operands are on different devices")
+
+    def add(self, left: Tensor, right: Tensor) -> Tensor:
+        device = self.meeting_place(left, right)
+        return Tensor(np.broadcast_arrays(left.values, right.values)[0], device)
+
+    def visible_gpus(self) -> list[int]:
+        return self.visible
+
+
+def moved_in_place(tensor: Tensor, device: Any) -> Tensor:
+    tensor.device = device
+    return tensor
+
+
+def enter_unless_there(self: Scopes, name: Any) -> None:
+    if self.stack()[-1:] != [self.device(name)]:
+        Scopes.enter(self, name)
+
+
+def enter_before_checking(self: Scopes, name: Any) -> None:
+    self.stack().append(CPU)
+    self.stack()[-1] = self.device(name)
+
+
+def escapes(condition: Any) -> Any:
+    """Some new tensors land on the default device."""
+    return lambda self, using, values: self.default() if condition(using, values) else self.current()
+
+
+fault = overrides("placement")
+
+fault("ignores the scope for eye", place=escapes(lambda using, values: using == "eye"))
+fault("ignores the scope for random numbers", place=escapes(lambda using, values: using == "random"))
+fault("ignores the scope for integers", place=escapes(lambda using, values: values.dtype.kind == "i"))
+fault("ignores the scope for an empty tensor", place=escapes(lambda using, values: values.size == 0))
+fault("keeps 0-d tensors on the CPU", place=lambda s, using, values: s.current() if values.ndim else CPU)
+fault("keeps NumPy data on the CPU", place=lambda s, using, values: CPU if using == "numpy" else s.current())
+fault("shares scopes between threads", stack=lambda s: s.__dict__.setdefault("shared", []))
+fault("stays in a scope after an error", unwind=lambda s: None)
+fault("leaves every scope after an error", unwind=lambda s: s.stack().clear())
+fault("restores the default in place of the outer scope", leave=lambda s: s.stack().clear())
+fault("forgets the fourth nested scope", current=lambda s: (s.stack()[:3] or [s.default()])[-1])
+fault("does not count a repeated scope", enter=enter_unless_there)
+fault("keeps a scope that it refused", enter=enter_before_checking)
+fault("takes a scope of None", scope=lambda s, name: nullcontext() if name is None else Scopes.scope(s, name))
+fault(
+    "starts new threads on the CPU",
+    default=lambda s: Scopes.default(s) if threading.current_thread() is threading.main_thread() else CPU,
+)
+fault(
+    "lets a scope beat a named device",
+    create_on=lambda s, name, *rest, **options: Scopes.create_on(
+        s, str(s.current()) if s.stack() else name, *rest, **options
+    ),
+)
+fault("uses the CPU for a missing device", missing=lambda s, device: CPU)
+fault(
+    "takes the GPU one past the last",
+    exists=lambda s, d: Scopes.exists(s, d) or d == Device("gpu", len(s.visible) or -1),
+)
+fault(
+    "reads one digit of an index",
+    read_name=lambda s, name: Scopes.read_name(
+        s, name[:-1] if str(name)[-2:].isdigit() and isinstance(name, str) else name
+    ),
+)
+fault(
+    "knows cuda only in lower case",
+    read_name=lambda s, name: None if "CUDA" in str(name) else Scopes.read_name(s, name),
+)
+fault(
+    "strips spaces from a name",
+    read_name=lambda s, name: Scopes.read_name(s, name.strip() if isinstance(name, str) else name),
+)
+fault("puts compiled zeros_like on the current device", compiled=lambda s, function: lambda t: s.convert(function(t)))
+fault("converts in place", convert=lambda s, t: moved_in_place(t, s.current()))
+fault(
+    "converts a meta tensor to float32",
+    convert=lambda s, t: Tensor(t.values.astype("float32") if t.device == META else t.values, s.current()),
+)
+fault(
+    "does not convert between GPUs",
+    convert=lambda s, t: t if t.device.kind == s.current().kind == "gpu" else Scopes.convert(s, t),
+)
+fault("moves data off meta", move=lambda s, t, name: Tensor(t.values, s.device(name)))
+fault(
+    "adds across GPUs",
+    meeting_place=lambda s, a, b: (
+        a.device if a.device.kind == b.device.kind == "gpu" else Scopes.meeting_place(s, a, b)
+    ),
+)
+fault(
+    "lets any one element leave the CPU",
+    travels=lambda s, t, other: t.values.size == 1 and t.device.kind == "cpu" != other.device.kind,
+)
+fault("takes an empty list of GPUs for unset", lists=lambda s, env: [text for text in Scopes.lists(s, env) if text])
+fault(
+    "prefers CUDA's list to HIP's",
+    lists=lambda s, env: Scopes.lists(
+        s, {k: v for k, v in env.items() if k[0] != "H" or "CUDA_VISIBLE_DEVICES" not in env}
+    ),
+)
+fault("sorts the visible GPUs", select=lambda s, text: sorted(Scopes.select(s, text)))
+fault("reads past an invalid GPU", valid=lambda s, named: [index for index in named if index >= 0])
+fault("takes an ambiguous UUID", read_uuid=lambda s, entry: [*s.matching(entry), -1][0])
+fault("falls back to the CPU without a warning", warn=lambda s: None)
