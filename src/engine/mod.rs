@@ -9,3 +9,4 @@ pub mod program;
 pub mod reference;
 pub mod simulate;
 pub mod timer;
+mod warnings;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::needs::{Recorder, note_device_needs};
 use super::program::{Direct, Executor, Program, ProgramError};
 use super::simulate;
+use super::warnings::Listener;
 use crate::backend::{Argument, Backend, Devices, Layout, Needs, Observation, Profile, ProgramTask, Task, Work};
 use crate::spec::{Body, Case, Fallback, Kind};
 use crate::value::{Error, Result, Value, budget, choice};
@@ -57,6 +58,7 @@ pub struct Prepared {
     /// What a backend is to do, with contiguous arguments.
     pub task: Task,
     program: Option<Parsed>,
+    expects_warning: bool,
 }
 
 #[derive(Debug)]
@@ -160,18 +162,18 @@ impl Prepared {
                 )
             }
         };
-        Ok(Prepared { task: Task { machine: case.machine.clone(), work }, program })
+        Ok(Prepared { task: Task { machine: case.machine.clone(), work }, program, expects_warning: case.expectation.warns.is_some() })
     }
 
     fn from_task(task: Task) -> Result<Prepared> {
-        let Work::Fallback(work) = &task.work else { return Ok(Prepared { task, program: None }) };
+        let Work::Fallback(work) = &task.work else { return Ok(Prepared { task, program: None, expects_warning: false }) };
         let parameters: Vec<&str> = work.arguments.iter().map(|argument| argument.name.as_str()).collect();
         let parsed = Parsed {
             program: Program::parse(&work.source, &parameters).map_err(refusal)?,
             is_passed: vec![true; parameters.len()],
             uses_extra_names: false,
         };
-        Ok(Prepared { task, program: Some(parsed) })
+        Ok(Prepared { task, program: Some(parsed), expects_warning: false })
     }
 
     /// Whether its program uses a name that only a manifest allows, which the reference cannot run.
@@ -181,7 +183,13 @@ impl Prepared {
 
     /// Runs `task`, which is [`Prepared::task`] or the same with other layouts, on the reference.
     pub fn observe(&self, task: &Task, executor: &mut dyn Executor) -> Observation {
-        self.observe_by(task, |program, values| program.run(values, executor))
+        if !self.expects_warning {
+            return self.observe_by(task, |program, values| program.run(values, executor));
+        }
+        let mut listener = Listener { inner: executor, warnings: Vec::new() };
+        let mut observation = self.observe_by(task, |program, values| program.run(values, &mut listener));
+        observation.warnings.extend(listener.warnings);
+        observation
     }
 
     /// Runs the task to learn what it needs, as far as the rules of `profile` ask.

@@ -180,3 +180,27 @@ fn a_closed_pipe_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""));
 }
+
+fn cases_that_warn() -> Project {
+    project(&[
+        "name: a, program: return np.ones(1) / 0, expect: [.inf], warns: divide by zero encountered in divide",
+        "name: b, program: return np.int8(1) // 0, expect: 0, warns: divide by zero encountered in scalar floor_divide",
+        "name: c, program: return np.log(0.0), expect: -.inf, warns: divide by zero encountered in log",
+        "name: d, program: return np.sqrt(-1.0), expect: .nan, warns: invalid value encountered in sqrt",
+        "name: e, program: return np.exp(np.float32(99)), expect: .inf, warns: overflow encountered in exp",
+    ])
+}
+
+#[test]
+fn a_program_can_expect_a_floating_point_warning() {
+    cases_that_warn().tenspec("run specs").exits(0).says("5 passed");
+    project(&["name: a, program: return np.sqrt(np.nan), expect: .nan, warns: invalid"]).tenspec("run specs").exits(1).says("got warnings []");
+}
+
+#[test]
+#[ignore = "needs Python with NumPy"]
+fn numpy_words_its_warnings_as_the_reference_does() {
+    let project = cases_that_warn();
+    project.write("wording.yaml", "extends: numpy\nprofile: {wording: true}");
+    project.tenspec("run specs --backend wording.yaml").exits(0).says("5 passed");
+}
