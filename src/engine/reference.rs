@@ -162,11 +162,17 @@ impl Prepared {
                 )
             }
         };
-        Ok(Prepared { task: Task { machine: case.machine.clone(), work }, program, expects_warning: case.expectation.warns.is_some() })
+        Ok(Prepared {
+            task: Task { machine: case.machine.clone(), work },
+            program,
+            expects_warning: case.expectation.warns.is_some(),
+        })
     }
 
     fn from_task(task: Task) -> Result<Prepared> {
-        let Work::Fallback(work) = &task.work else { return Ok(Prepared { task, program: None, expects_warning: false }) };
+        let Work::Fallback(work) = &task.work else {
+            return Ok(Prepared { task, program: None, expects_warning: false });
+        };
         let parameters: Vec<&str> = work.arguments.iter().map(|argument| argument.name.as_str()).collect();
         let parsed = Parsed {
             program: Program::parse(&work.source, &parameters).map_err(refusal)?,

@@ -18,9 +18,11 @@ pub(super) struct Listener<'a> {
 
 impl Executor for Listener<'_> {
     fn execute(&mut self, call: &Call) -> Result<Value> {
-        let operands = call.arguments().filter(|(param, _)| param.takes == Takes::Operand && call.op.computes_in.is_some());
+        let operands =
+            call.arguments().filter(|(param, _)| param.takes == Takes::Operand && call.op.computes_in.is_some());
         // Copied, because the call may write into them.
-        let operands: Vec<Array> = operands.flat_map(|(_, operand)| argument::array(operand).and_then(|array| array.copy())).collect();
+        let operands: Vec<Array> =
+            operands.flat_map(|(_, operand)| argument::array(operand).and_then(|array| array.copy())).collect();
         let result = self.inner.execute(call)?;
         if let Some(output) = result.as_array().filter(|_| !operands.is_empty()) {
             let is_operator = !call.spelling.starts_with(|c: char| c.is_alphabetic() || c == '.');
@@ -49,7 +51,8 @@ fn events(name: &str, operands: &[Array], output: &Array) -> Result<impl Iterato
         if result.is_nan() {
             was_invalid |= !inputs().any(|input| input.is_nan());
         } else if result.is_infinite() && inputs().all(|input| input.is_finite()) {
-            let is_pole = has_zero_divisor || WITH_POLES.contains(&name) || (name.ends_with("power") && is_zero(inputs().next()));
+            let is_pole =
+                has_zero_divisor || WITH_POLES.contains(&name) || (name.ends_with("power") && is_zero(inputs().next()));
             *if is_pole { &mut divided_by_zero } else { &mut overflowed } = true;
         } else {
             divided_by_zero |= has_zero_divisor && output.dtype().is_integer();

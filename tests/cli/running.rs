@@ -194,7 +194,10 @@ fn cases_that_warn() -> Project {
 #[test]
 fn a_program_can_expect_a_floating_point_warning() {
     cases_that_warn().tenspec("run specs").exits(0).says("5 passed");
-    project(&["name: a, program: return np.sqrt(np.nan), expect: .nan, warns: invalid"]).tenspec("run specs").exits(1).says("got warnings []");
+    project(&["name: a, program: return np.sqrt(np.nan), expect: .nan, warns: invalid"])
+        .tenspec("run specs")
+        .exits(1)
+        .says("got warnings []");
 }
 
 #[test]
