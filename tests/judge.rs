@@ -127,3 +127,21 @@ fn where_the_dtype_is_ignored_values_count_at_the_narrower_precision() {
     assert_eq!(fault_under(profile, "return np.exp(x) * 3", narrow), None);
     assert_eq!(fault_under(profile, "return np.exp(x) * 3.0001", narrow), Some(Fault::Value));
 }
+
+#[test]
+fn a_write_may_leave_an_input_as_it_was_on_one_side_only() {
+    let program = "x *= np.exp(x * 1e-17)";
+    assert_eq!(fault(program, "x *= np.nextafter(1.0, 2)"), None);
+    assert_eq!(fault(program, "x *= 1 + 1e-14"), Some(Fault::Mutation));
+    assert_eq!(fault("x += 1", "pass"), Some(Fault::Mutation));
+}
+
+#[test]
+fn a_periodic_step_may_land_between_the_edges_of_an_allowance() {
+    // The exponential's last place is 1, so every edge of its allowance has the same parity.
+    let program = "return np.exp(np.float32(16.25) + x[0, 0].astype(np.float32)) % 2";
+    assert_eq!(
+        fault(program, &format!("{} + 1) % 2", program.replace("return ", "return (").trim_end_matches(" % 2"))),
+        None
+    );
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::draw::{Draw, Held};
-use super::sketch::{Definition, Sketch, Step, Syntax, Term, Variable};
+use super::sketch::{Definition, Passed, Sketch, Step, Syntax, Term, Variable};
 use super::trial::{self, Ending, State, Trial};
 use crate::backend::Profile;
 use crate::engine::ops::{self, Name, Takes};
@@ -99,11 +99,16 @@ impl Generator<'_> {
         if let Ending::Returned(mut state) = self.ending_with(sketch, step)? { state.pop() } else { None }
     }
 
-    /// Whether it raises another error without one of its optional arguments. Which of two comes first is free.
+    /// Whether it raises another error without one of its optional arguments, or has an `out` or `where` that
+    /// suited the call before it was spoilt. Which of two errors comes first is free.
     fn has_two_errors(&self, sketch: &Sketch, step: &Step) -> bool {
+        let is_output = |passed: &Passed| matches!(step.name.op.params[passed.slot].name, "out" | "where");
         let error = |step| if let Ending::Raised(class) = self.ending_with(sketch, step)? { Some(class) } else { None };
-        let variants = (0..step.arguments.len()).filter_map(|position| step.without_argument(position));
-        error(step.clone()).is_some_and(|class| variants.filter_map(error).any(|other| other != class))
+        error(step.clone()).is_some_and(|class| {
+            step.arguments.iter().enumerate().any(|(position, passed)| {
+                step.without_argument(position).and_then(error).is_some_and(|other| other != class || is_output(passed))
+            })
+        })
     }
 
     fn with_step(&self, program: &Generated, mut sketch: Sketch, step: Step, may_raise: bool) -> Option<Generated> {
@@ -136,7 +141,7 @@ impl Generated {
     /// Notes what `variations` change, and gives up if the step added since `before` makes too much of that.
     fn if_determined(mut self, before: &Generated, reads_loose: bool, variations: &[Option<State>]) -> Option<Self> {
         let (defined, step) = self.sketch.steps().next_back()?;
-        let only_moves = step.name.op.moves_data && !step.name.op.shape_depends_on_data;
+
         for varied in variations {
             let Some(varied) = varied else { return (!reads_loose).then_some(Self { may_raise: true, ..self }) };
             for (variable, (usual, varied)) in self.state.iter().zip(varied).enumerate() {
@@ -148,7 +153,7 @@ impl Generated {
                     _ => !before.state[variable].is_identical(usual),
                 };
                 let is_same = usual.is_identical(varied);
-                let is_at_risk = reads_loose && is_written && !(is_same && only_moves);
+                let is_at_risk = reads_loose && is_written && !(is_same && step.name.op.is_attribute);
                 if is_at_risk && !trial::is_steady(usual, varied) {
                     return None;
                 }

@@ -42,7 +42,7 @@ impl<T> Rerun<T> {
 const FIRST_ROUNDINGS: Range<u64> = 0..8;
 pub(super) const CHOICES: Range<u64> = 0..24;
 /// An element whose errors cancel in half of all rounds is still missed once in 2^40.
-const LATER_ROUNDINGS: Range<u64> = 8..42;
+const LATER_ROUNDINGS: Range<u64> = 8..54;
 
 /// Removes each difference that some rerun explains. Stops as soon as none is left.
 pub(super) fn excuse(differences: &mut Vec<Difference>, matching: Matching, rerun: &dyn Fn(Variation) -> Rerun<Value>) {

@@ -168,7 +168,8 @@ impl Draw<'_> {
             _ if self.name.op.name == "scalar_type" => format!("np.{dtype}"),
             // NumPy has no `np.bfloat16`, but knows the name once ml_dtypes is loaded.
             draw if draw == 0 || dtype == DType::BFloat16 => format!("'{dtype}'"),
-            1 => self.pick(&["bool", "int", "float", "complex"]).into(),
+            // With Python's types `randint` gives a Python number, which the reference does not imitate.
+            1 if self.name.op.name != "random.randint" => self.pick(&["bool", "int", "float", "complex"]).into(),
             _ => format!("np.{dtype}"),
         })
     }

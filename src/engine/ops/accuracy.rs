@@ -67,7 +67,8 @@ thread_local! {
 }
 
 impl Rounding {
-    /// Round 0 moves every result up, round 1 down, and later ones each element at random.
+    /// Round 0 moves every result up, round 1 down, and later ones each element at random. Every fourth
+    /// round from the ninth stops short of the edge, since a periodic function can peak in between.
     pub fn new(round: u64, loosenings: Arc<[Loosening]>) -> Self {
         Self { round, rng: fastrand::Rng::with_seed(round), loosenings, narrowest: None, has_moved: false }
     }
@@ -163,9 +164,13 @@ impl Rounding {
         let is_up = if self.round < 2 { self.round == 0 } else { self.rng.bool() };
         let step = if is_up { allowance } else { -allowance };
         if allowance == Accuracy::ANYTHING {
-            if self.round == 2 { f64::NAN } else { f64::INFINITY.copysign(step) }
+            match self.round {
+                2 => f64::NAN,
+                3 => 0.0,
+                _ => f64::INFINITY.copysign(step),
+            }
         } else if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
-            part + step
+            part + if self.round >= 8 && self.round.is_multiple_of(4) { step * self.rng.f64() } else { step }
         } else if part == 0.0 && zero_sign_is_free {
             if is_up { 0.0 } else { -0.0 }
         } else {

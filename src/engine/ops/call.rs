@@ -73,6 +73,10 @@ impl Call {
     }
 
     fn check_arguments(&self) -> Result<()> {
+        let is_of_scalar = self.spelling.starts_with('.') && self.value_at(0).as_array().is_some_and(Array::is_scalar);
+        if is_of_scalar && self.out().is_some() {
+            return Err(Error::unsupported("'out' in a method of a NumPy scalar, which may return a copy of it"));
+        }
         if let Some((_, missing)) =
             self.op.params.iter().enumerate().find(|(slot, param)| param.is_required && !self.has(*slot))
         {
@@ -189,6 +193,10 @@ impl Call {
             return Err(Error::type_(format!(
                 "Cannot cast ufunc '{name}' output from dtype('{from}') to dtype('{to}') with casting rule 'same_kind'"
             )));
+        }
+        let is_gufunc = !is_elementwise && self.op.params.iter().any(|param| param.name == "casting");
+        if is_gufunc && result.shape() != target.shape() && result.broadcast_to(target.shape()).is_ok() {
+            return Err(Error::unsupported(format!("an 'out' larger than the result of {name}")));
         }
         if result.shape() != target.shape() && (!is_elementwise || result.ndim() > target.ndim()) {
             let (given, needed) = (shape_text(target.shape()), shape_text(result.shape()));

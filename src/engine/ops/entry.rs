@@ -95,6 +95,11 @@ impl Op {
         Op { delivery: Some(deliver), ..self }
     }
 
+    /// Its 0-d result is an array, and not a NumPy scalar.
+    pub(super) const fn gives_no_scalar(self) -> Op {
+        self.delivered_by(|_, result| Ok(super::argument::array(&result)?.into_array().into()))
+    }
+
     pub(super) const fn fields(self, fields: &'static [&'static str]) -> Op {
         Op { fields, ..self }
     }

@@ -37,7 +37,8 @@ impl Array {
         if let Some(mut rng) = choice::free() {
             let floats = self.values::<f64>()?;
             let outside = cast.chunks_exact_mut(dtype.itemsize()).zip(floats.iter()).filter(|(_, x)| !fits(**x, dtype));
-            outside.for_each(|(bytes, _)| rng.fill(bytes));
+            // Zero is a common answer, and one that a comparison or a shift treats unlike most others.
+            outside.for_each(|(bytes, _)| if rng.u8(..3) == 0 { bytes.fill(0) } else { rng.fill(bytes) });
         }
         Ok(())
     }

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::Arithmetic;
 use super::ufunc::{BINARY, Kernel, Kernels, Operand, Plan, Request, Ufunc, apply, kernels, ufunc};
 use crate::engine::ops::Op;
-use crate::value::{Array, DType, Order, Result, Value};
+use crate::value::{Array, DType, Error, Order, Result, Value};
 
 macro_rules! comparison {
     (|$a:ident, $b:ident| $holds:expr) => {
@@ -32,6 +32,11 @@ pub(super) const LESS_EQUAL: Ufunc = comparison!(|a, b| a.is_less(b) | (a == b))
 /// or 1, and then compared with zero.
 fn exactly_for_integers(mut request: Request, kernels: Kernels) -> Result<Plan> {
     let Some(order) = order_without_common_dtype(&request.operands)? else { return Plan::standard(request, kernels) };
+    if request.mask.is_some() && request.operands.iter().any(|operand| matches!(operand, Operand::Weak(_))) {
+        return Err(Error::unsupported(
+            "'where' in a comparison with an integer out of range, on which NumPy 2.4 crashes",
+        ));
+    }
     request.operands = smallvec![Operand::Strong(order), Operand::Strong(Array::scalar(0_i8))];
     Ok(Plan { is_plain_cast: false, ..Plan::standard(request, kernels)? })
 }

@@ -90,6 +90,9 @@ fn with_integer_exponent(mut request: Request, kernels: Kernels) -> Result<Plan>
     if !(exponent.can_cast(DType::Int64, Casting::Safe) || (fraction == DType::BFloat16 && exponent.is_integer())) {
         return Err(request.no_loop());
     }
+    if request.dtype.is_some() && matches!(request.operands[0], Operand::Weak(_)) && !fraction.is_inexact() {
+        return Err(Error::unsupported("ldexp of a Python integer with 'dtype'"));
+    }
     let exponent = request.operands.remove(1);
     let is_narrow = exponent.can_cast(DType::Int32, Casting::Safe) || matches!(exponent, Operand::Weak(_));
     if !exponent.can_cast(if is_narrow { DType::Int32 } else { DType::Int64 }, request.casting) {

@@ -57,8 +57,9 @@ fn select(call: &Call) -> Result<Value> {
     let values = call.value("choicelist").children().chain(std::iter::repeat(&Value::None));
     let dtype = result_type(&values.zip(&choices).chain([(default, &otherwise)]).collect::<Vec<_>>());
     // NumPy's dtype then depends on the order in which it happens to promote the choices.
-    if dtype == DType::BFloat16 && choices[0].dtype() != dtype {
-        return Err(Error::unsupported("select with a bfloat16 choice after a first choice of another dtype"));
+    let is_bfloat16 = |array: &Array| array.dtype() == DType::BFloat16;
+    if choices.iter().chain([&otherwise]).any(is_bfloat16) && !choices.iter().all(is_bfloat16) {
+        return Err(Error::unsupported("select among bfloat16 and other dtypes"));
     }
     let shapes: Vec<_> = conditions.iter().chain(&choices).chain([&otherwise]).map(Array::shape).collect();
     let result = Array::zeros(&broadcast_shapes(&shapes)?, dtype)?;

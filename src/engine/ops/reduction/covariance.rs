@@ -21,7 +21,8 @@ const COV: &[Param] = &[
 // The mean and the matrix product inside take their own allowances.
 pub(super) const OPS: &[Op] = &[
     Op::new("cov", COV, |call| squeezed(&covariance(call)?).map(Value::from))
-        .accuracy(Accuracy::Bound(covariance_bound)),
+        .accuracy(Accuracy::Bound(covariance_bound))
+        .gives_no_scalar(),
     Op::new("corrcoef", &[Param::required("x", Takes::Array), OTHER, ROWVAR, DTYPE], correlation)
         .accuracy(Accuracy::Bound(correlation_bound)),
 ];
@@ -118,6 +119,13 @@ fn covariance(call: &Call) -> Result<Array> {
 /// Allows for the scaling, whose divisor cancels where one observation outweighs the others.
 fn covariance_bound(call: &Call, result: &Value) -> Result<Value> {
     let result = argument::array(result)?;
+    // With no degree of freedom left, an imaginary part is NaN or infinite as it rounds to zero or not.
+    if result.dtype().is_complex()
+        && result.size() > 0
+        && weighting(call, variables(call)?.shape()[1], ddof(call)?)?.1 <= 0.0
+    {
+        return Ok(Value::Float(Accuracy::ANYTHING));
+    }
     if call.get("aweights").is_none() || result.size() == 0 {
         return bounds::relative(&result, 4.0);
     }

@@ -35,6 +35,10 @@ pub(super) const OPS: &[Op] = &[
 ];
 
 fn delivered(call: &Call, result: Array) -> Result<Value> {
+    // Where NumPy picks an element, it does so with `take`, whose `out` has other rules.
+    if call.given("q").is_some() && out::dtype(call).is_some_and(|out| out != result.dtype()) {
+        return Err(Error::unsupported(format!("an 'out' of another dtype for {}", call.spelling)));
+    }
     if over::is_nan_function(call) {
         out::refuse_stretching(call, &result)?;
     }

@@ -100,7 +100,13 @@ fn with_initial(call: &Call, totals: Array, axis: usize, initial: u8) -> Result<
 }
 
 fn running_total(call: &Call, combine: Combine) -> Result<Value> {
-    let (array, axis) = operand(call, combine)?;
+    let (array, axis) = match operand(call, combine) {
+        // NumPy indexes `out` with the axis before it has checked it.
+        Err(_) if call.out().is_some() && call.flag("include_initial", false)? => {
+            return Err(Error::unsupported("a bad operand or axis together with 'out' and 'include_initial'"));
+        }
+        operand => operand?,
+    };
     let dtype = totals::total_dtype(call, array.dtype())?;
     // Integers of every width wrap alike, so one kernel serves them all.
     let array = if dtype.is_integer() && array.dtype().is_inexact() { array.cast(dtype)? } else { array };

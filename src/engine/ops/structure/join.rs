@@ -93,6 +93,7 @@ fn join(call: &Call, parts: &[Array], axis: usize) -> Result<Value> {
     let shape = joined_shape(parts, axis)?;
     let dtype = match (call.read("dtype", argument::dtype)?, call.out().and_then(Value::as_array)) {
         (Some(_), Some(_)) => return Err(Error::type_("concatenate() only takes `out` or `dtype` as an argument")),
+        (None, Some(out)) if out.is_scalar() => return Err(Error::type_("'out' must be an array")),
         (None, Some(out)) if out.shape() != &shape[..] => return Err(Error::value("Output array is the wrong shape")),
         (None, Some(out)) => out.dtype(),
         (asked, None) => asked.or(DType::promote_all(parts.iter().map(Array::dtype))).unwrap_or(DType::Float64),

@@ -110,6 +110,9 @@ fn geomspace(call: &Call) -> Result<Value> {
     if start.values::<C128>()?.contains(&C128::ZERO) || stop.values::<C128>()?.contains(&C128::ZERO) {
         return Err(Error::value("Geometric sequence cannot include zero"));
     }
+    if [&start, &stop].iter().any(|end| end.dtype() == DType::BFloat16) {
+        return Err(Error::unsupported("spacing values between bfloat16 ends"));
+    }
     let samples = Samples::of(call)?;
     let common = DType::promote_all([start.dtype(), stop.dtype(), dtype_or(call, DType::Float64)?]);
     let common = common.unwrap_or(DType::Float64).promote_weak(DType::Float64);

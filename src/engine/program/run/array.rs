@@ -84,6 +84,12 @@ impl Machine<'_> {
         if name.op.name == "fromiter" {
             self.drain_for_fromiter(&mut arguments)?;
         }
+        // To an operation, `int` and `np.int64` are the same dtype.
+        if name.op.name == "isdtype"
+            && arguments.positional.iter().any(|dtype| matches!(dtype, Object::Class(Class::Python(_))))
+        {
+            return Err(Error::type_("isdtype() needs a NumPy dtype, not a Python type"));
+        }
         let positional: SmallVec<[_; 4]> = arguments.positional.iter().collect();
         let keywords: SmallVec<[_; 2]> = arguments.keywords.iter().map(|(name, object)| (&**name, object)).collect();
         self.operate(name, &positional, &keywords)

@@ -234,11 +234,13 @@ fn svd<T: Scalar>(stack: &Stack, vectors: Vectors) -> Result<Value> {
     let results = stack.map::<T, 3>(outputs, &|matrix, _| {
         let Svd { mut left, values, mut right } = Svd::new(&matrix, vectors)?;
         if let Some(mut rng) = choice::free() {
-            if Spectrum::singular(stack, &values).has_repeats() {
+            let spectrum = Spectrum::singular(stack, &values);
+            let rank = values.iter().filter(|&&value| value > spectrum.error).count();
+            if spectrum.has_repeats() {
                 Svd { left, right, .. } = Svd::new(&disturbed(stack, &matrix, &mut rng), vectors)?;
             }
             for side in [&mut left, &mut right] {
-                mix_rows(side, paired, &mut rng.clone());
+                mix_rows(side, rank, &mut rng.clone());
                 turn_rows(side, rng.clone());
             }
         }

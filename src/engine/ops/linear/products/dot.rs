@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::allowance::{bound, settled};
 use super::{common_dtype, conjugated, matmul, operands, requested_dtype};
-use crate::engine::ops::linear::{apply, shape_index};
+use crate::engine::ops::linear::{apply, freedom, shape_index};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Value, shape_text};
 
@@ -58,7 +58,8 @@ pub const OPS: &[Op] = &[
         tensordot,
     )
     .accuracy(SUM_OF_PRODUCTS)
-    .computes_in(common_dtype),
+    .computes_in(common_dtype)
+    .gives_no_scalar(),
     Op::forwarding("linalg.tensordot", &[X1, X2, Param::keyword("axes", PAIRED_AXES)], |call| {
         forward(call, "tensordot", Some("axes"))
     }),
@@ -152,12 +153,16 @@ fn over_one_axis(call: &Call, from_end: usize) -> Result<Value> {
             contract(&a, &[a_axis], &b, &[b_axis], dtype)?
         }
     };
-    settled(result, &[&a, &b], skips_zeros(&a, &b))
+    settled_as_in_blas(result, [&a, &b])
 }
 
 /// BLAS skips a lone factor of zero, so that an infinity or NaN beside it may give zero.
-fn skips_zeros(a: &Array, b: &Array) -> bool {
-    a.size() == 1 || b.size() == 1
+fn settled_as_in_blas(result: Array, factors: [&Array; 2]) -> Result<Value> {
+    let is_lone_zero = |factor: &&Array| matches!(argument::truth(&(*factor).clone().into()), Ok(false));
+    if !freedom::is_finite(&result)? && factors.iter().any(is_lone_zero) {
+        return freedom::leave_non_finite_free(result).map(Value::Array);
+    }
+    settled(result, &factors, false)
 }
 
 fn vdot(call: &Call) -> Result<Value> {
@@ -194,7 +199,7 @@ fn tensordot(call: &Call) -> Result<Value> {
         a_summed.push(a_axis);
         b_summed.push(b_axis);
     }
-    settled(contract(&a, &a_summed, &b, &b_summed, dtype)?, &[&a, &b], skips_zeros(&a, &b))
+    settled_as_in_blas(contract(&a, &a_summed, &b, &b_summed, dtype)?, [&a, &b])
 }
 
 fn paired_axes(axes: &Value) -> Result<[smallvec::SmallVec<[i64; 4]>; 2]> {

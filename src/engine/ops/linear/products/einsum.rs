@@ -44,6 +44,9 @@ fn einsum(call: &Call) -> Result<Value> {
     if dtype == DType::BFloat16 || operands.iter().any(|operand| operand.dtype() == DType::BFloat16) {
         return Err(Error::unsupported("einsum of bfloat16"));
     }
+    if call.out().and_then(Value::as_array).is_some_and(|out| out.dtype() != dtype) {
+        return Err(Error::unsupported("an 'out' of einsum with another dtype than the sum's, which NumPy also reads"));
+    }
     let lengths = label_lengths(&terms)?;
     let shape: Dims = output.iter().map(|&label| lengths[label]).collect();
     Array::checked_size(&shape)?;
