@@ -121,19 +121,23 @@ element!(f16, Float16, |x| Number::Float(x.to_f32().into()), |number| f16::from_
     number
 ))));
 // ml_dtypes goes through float32, so it rounds twice.
-element!(bf16, BFloat16, |x| Number::Float(x.to_f32().into()), |number| bf16::from_f32(match number {
-    Number::Float(x) | Number::Complex(C128 { re: x, .. }) => rounded_to_odd(x),
-    _ => f32::from_number(number),
-}));
+element!(bf16, BFloat16, |x| Number::Float(x.to_f32().into()), |number| bf16::from_f32(rounded_to_odd(number)));
 
-/// The float32 from which rounding to a narrower float gives what rounding `x` itself would.
+/// The float32 from which rounding to a narrower float gives what rounding `number` itself would.
 #[inline(always)]
-fn rounded_to_odd(x: f64) -> f32 {
-    let near = x as f32;
-    if f64::from(near) == x || !near.is_finite() || near.to_bits() & 1 == 1 {
-        return near;
+fn rounded_to_odd(number: Number) -> f32 {
+    let near = f32::from_number(number);
+    let side = match number {
+        Number::Float(x) | Number::Complex(C128 { re: x, .. }) => x.partial_cmp(&near.into()),
+        Number::Int(x) => Some(i128::from(x).cmp(&(near as i128))),
+        Number::UInt(x) => Some(i128::from(x).cmp(&(near as i128))),
+        Number::Bool(_) => None,
+    };
+    match side.filter(|_| near.is_finite() && near.to_bits() & 1 == 0) {
+        Some(std::cmp::Ordering::Greater) => near.next_up(),
+        Some(std::cmp::Ordering::Less) => near.next_down(),
+        _ => near,
     }
-    if f64::from(near) < x { near.next_up() } else { near.next_down() }
 }
 element!(C64, Complex64, |x| Number::Complex(C128::new(x.re.into(), x.im.into())), |number| match number {
     Number::Complex(x) => C64::new(x.re as f32, x.im as f32),
