@@ -1,17 +1,41 @@
 """Faulty backends. Importing this package registers every fault in `registry.FAULTS`."""
 
-from . import arithmetic, containers, creation, linear, maths, methods, placement, reductions, shapes, sorting, timing
+from . import (
+    arithmetic,
+    containers,
+    creation,
+    integers,
+    keywords,
+    layouts,
+    lengths,
+    linear,
+    maths,
+    methods,
+    placement,
+    precision,
+    reductions,
+    shapes,
+    sorting,
+    special_values,
+    timing,
+)
 
 __all__ = [
     "arithmetic",
     "containers",
     "creation",
+    "integers",
+    "keywords",
+    "layouts",
+    "lengths",
     "linear",
     "maths",
     "methods",
     "placement",
+    "precision",
     "reductions",
     "shapes",
     "sorting",
+    "special_values",
     "timing",
 ]

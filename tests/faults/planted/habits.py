@@ -70,6 +70,18 @@ def is_broadcast(array: Any) -> Any:
     return any(stride == 0 and length > 1 for stride, length in zip(array.strides, array.shape, strict=True))
 
 
+def is_permuted(array: Any) -> Any:
+    """Dense, but in neither row-major nor column-major order."""
+    return not array.flags.forc and array.transpose(np.argsort(array.strides)[::-1]).flags.c_contiguous
+
+
+def has_row_gaps(array: Any) -> Any:
+    """Each row is contiguous, and the next starts further on."""
+    return (
+        array.ndim > 1 and array.strides[-1] == array.itemsize and array.strides[-2] > array.shape[-1] * array.itemsize
+    )
+
+
 def raw(array: Any) -> Any:
     """What a kernel reads that takes a view for the start of its buffer."""
     return np.resize(np.asarray(owner(array)).ravel("K"), array.shape)

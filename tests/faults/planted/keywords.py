@@ -1,0 +1,108 @@
+"""Faults in how arguments are read and dtypes are chosen."""
+
+from .habits import floats, given, gives, of, zero_from
+from .registry import lenient, mistyped, np, wrong
+
+wrong(
+    "sum",
+    "casts to its dtype after it adds",
+    lambda c: given("dtype")(c) and c.x.dtype.kind in "fiu",
+    lambda c: c.again(dtype=None),
+)
+wrong(
+    "cumulative_sum",
+    "widens to its dtype after it adds",
+    lambda c: given("dtype")(c) and floats(c) and c.right.itemsize > c.x.itemsize,
+    lambda c: c.again(dtype=None),
+)
+wrong(
+    "mean",
+    "divides by one axis of several",
+    lambda c: isinstance(c["axis"], tuple) and len(c["axis"]) > 1 and min(c["axis"]) < 0,
+    lambda c: c.right * c.x.shape[min(c["axis"])],
+)
+wrong("any", "reduces everything for no axes", lambda c: c["axis"] == (), lambda c: c.again(axis=None))
+wrong(
+    "argmax",
+    "ignores keepdims without an axis",
+    lambda c: c["keepdims"] and c["axis"] is None,
+    lambda c: c.again(keepdims=False),
+)
+wrong(
+    "roll",
+    "keeps only the last shift of a repeated axis",
+    lambda c: isinstance(c["axis"], tuple) and c.y.ndim == 1 and len(set(c["axis"])) == 1,
+    lambda c: c.again(shift=c.y[-1], axis=c["axis"][-1]),
+)
+wrong(
+    "tril",
+    "clamps k to the number of rows",
+    lambda c: c.x.ndim > 1 and (c["k"] or 0) >= c.x.shape[-2],
+    lambda c: c.again(k=c.x.shape[-2] - 1),
+)
+wrong(
+    "diff",
+    "takes a higher order for a longer step",
+    lambda c: c.x.ndim == 1 and (c["n"] or 1) > 2 and c.right.size == c.x.size - c["n"],
+    lambda c: c.x[c["n"] :] - c.x[: -c["n"]],
+)
+wrong(
+    "take_along_axis",
+    "does not broadcast its operand",
+    lambda c: c.x.ndim > 1 and len(c.x) == 1 and c["axis"] in (1, -1) and len(c.y) > 1,
+    lambda c: zero_from(c.right, c.right[0].size),
+)
+wrong(
+    "fft.fft",
+    "keeps the end of an operand longer than n",
+    lambda c: c.x.ndim == 1 and c.right.size < c.x.size,
+    lambda c: c.again(c.x[-c.right.size :]),
+)
+wrong(
+    "linalg.matrix_power", "forgets the inverse below minus one", lambda c: c.y < -1, lambda c: c.again(c.x, -c.args[1])
+)
+mistyped(
+    "where",
+    "widens float32 beside a Python float",
+    lambda c: len(c.args) == 3 and gives("float32")(c) and float in map(type, c.args),
+    lambda c: c.right.astype("float64"),
+)
+mistyped(
+    "multiply",
+    "takes a 0-d array for a Python scalar",
+    lambda c: c.x.ndim > 0 and c.y.ndim == 0 and c.x.dtype.kind == c.y.dtype.kind,
+    lambda c: c.right.astype(c.x.dtype),
+)
+mistyped(
+    "maximum",
+    "keeps int8 beside uint8",
+    lambda c: {c.x.dtype.name, c.y.dtype.name} == {"int8", "uint8"},
+    lambda c: c.right.astype("int8"),
+)
+mistyped(
+    "subtract",
+    "keeps complex64 beside float64",
+    lambda c: of("complex64")(c) and c.y.dtype == "float64",
+    lambda c: c.right.astype("complex64"),
+)
+mistyped(
+    "matmul", "takes the first operand's dtype", lambda c: c.x.dtype != c.y.dtype, lambda c: c.right.astype(c.x.dtype)
+)
+mistyped(
+    "sum",
+    "keeps a small dtype for a 0-d operand",
+    lambda c: c.x.ndim == 0 and c["dtype"] is None,
+    lambda c: c.right.astype(c.x.dtype),
+)
+wrong(
+    "equal",
+    "casts a Python float to the array's integer dtype",
+    lambda c: c.x.dtype.kind in "iu" and type(c.args[1]) is float and np.isfinite(c.y),
+    lambda c: c.again(c.x, int(c.y)),
+)
+lenient(
+    "broadcast_to",
+    "tiles an axis that divides the new length",
+    lambda c: c.x.ndim == 1 and c.x.size > 1 and np.ravel(c.y)[-1] % c.x.size == 0,
+    lambda c: np.resize(c.x, c.args[1]),
+)
