@@ -36,8 +36,9 @@ cases:
     given: x = np.array([[2, np.inf, 3], [3, 0, 5], [1e20, 1, np.nan]], dtype=np.float32)
     program: return f(x, axis=1, include_initial=True)
 
-  - name: has_no_value_with_fewer_elements_than_ddof
+  # NumPy gives infinity and the Array API standard asks for NaN. Neither divides by a negative count.
+  - name: is_not_finite_with_fewer_elements_than_ddof
     each: {f: [np.var, np.std]}
-    given: x = np.array([3, 3], dtype=np.float32)
-    program: return f(x, ddof=3)
-    expect: .nan
+    given: x = np.array([3, 5], dtype=np.float32)
+    program: return np.isfinite(f(x, ddof=3))
+    expect: false
