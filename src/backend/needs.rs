@@ -45,7 +45,7 @@ pub enum Need {
     ArgumentMutation,
     /// A write into one array that is then seen through another.
     Aliasing,
-    /// A write into a view that runs backwards.
+    /// A write into a view that runs backwards, or into its memory before it is used again.
     ReversedTarget,
     /// A write into a read-only view.
     ReadOnlyTarget,

@@ -5,28 +5,33 @@ install: "{python} -m pip install torch numpy"
 profile:
   layouts: [transposed, strided, offset, broadcast]
   loosenings:
-    - {operations: [sqrt], dtypes: [float32, float64], ulps: 1, reason: "square roots come from MKL, which is within 1 ULP"}
+    - {operations: [sqrt], dtypes: [float32, float64], ulps: 1, reason: "MKL's square root is only within 1 ULP"}
   rules:
     - name: limited-dtypes
       reason: torch has few kernels for unsigned integers above 8 bits, and no text arrays
       when:
         - dtypes: [S1]
-        - {operations: [eye, identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
+        - {spellings: [identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
         - operands: *wide
           operations: ["*"]
           unless:
             - needs: [mixed_signs]
             - needs: [mixed_kinds]
-            - operations: [array, asarray, ascontiguousarray, astype, copy, "*_like", "[]", ".*", reshape, ravel, squeeze,
-                           expand_dims, "atleast_*", "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes,
-                           flip, rot90, roll, repeat, tile, pad, concatenate, "*stack", "*split", diag, diagflat,
-                           diagonal, take, "*_along_axis", sort, argsort, unique, unique_values, bincount, all, any,
-                           mean, average, var, std, median]
+            - operations: [array, asarray, ascontiguousarray, astype, copy, "*_like", "[]", .tolist, .item, .dtype, .view,
+                           .itemsize, .nbytes, shape, ndim, size, reshape, ravel, squeeze, expand_dims, "atleast_*",
+                           "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes, flip, rot90, roll, repeat,
+                           tile, pad, concatenate, "*stack", "*split", diag, diagflat, diagonal, take, "*_along_axis",
+                           where, meshgrid, sort, argsort, unique, unique_values, bincount, all, any, mean, average,
+                           var, std, median]
+            - {operations: ["[]="], unless: [{needs: [array_index]}, {needs: [mask_index]}]}
             - operations: [multiply, divide, positive, conjugate, bitwise_and, bitwise_or, bitwise_xor, equal,
                            not_equal, maximum, minimum, fmax, fmin]
               unless: [{needs: [scalar_operand]}]
-            - {operations: [sum, prod], unless: [{operands: [uint64]}]}
-        - {operations: [array, asarray, scalar_type, full, .fill], dtypes: [uint64], needs: [wide_value]}
+            - {operations: [sum, prod], unless: [{operands: [uint64]}, {operations: [prod], needs: [wide_value]}]}
+        - operations: [array, asarray, scalar_type, full]
+          dtypes: [uint64]
+          needs: [wide_value]
+          unless: [{operands: [uint64]}]
       effect: unsupported
     - name: no-complex-order
       reason: torch does not order, round or take the sign of complex numbers
@@ -38,7 +43,8 @@ profile:
     - name: missing-kernels
       reason: these functions are not implemented for booleans, integers or complex numbers
       when:
-        - operations: [floor_divide, remainder, fmod, divmod, power, left_shift, right_shift, einsum, isin]
+        - operations: [floor_divide, remainder, fmod, divmod, power, left_shift, right_shift, floor, ceil, trunc, rint,
+                       einsum, isin]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
         - {operations: [hypot, logaddexp, logaddexp2], needs: [integer_to_float]}
@@ -50,12 +56,14 @@ profile:
           operations: [sum, prod, max, min, unique, histogram, linspace, logspace, geomspace]
         - {arguments: [where], unless: [{arguments: [x]}]}
         - {arguments: [order], unless: [{arguments: [order=C], operations: [reshape, ravel, zeros, ones, empty, full]}]}
+        - {operations: ["*.accumulate"], arguments: [out, dtype]}
         - {operations: [take], arguments: [mode=wrap, mode=clip]}
         - {operations: [pad], arguments: [mode], unless: [{arguments: [mode=constant]}]}
         - {operations: [pad], arguments: [pad_width=other, constant_values=tuple]}
+        - {spellings: [.sort, .argsort], arguments: [stable]}
         - {spellings: [.astype, nan_to_num], arguments: [copy=false]}
         - {operations: [prod, all, any, median, "*quantile", percentile], arguments: [axis=tuple]}
-        - {operations: [linspace, logspace, geomspace], arguments: [axis]}
+        - {operations: [linspace, logspace, geomspace], arguments: [axis=negative]}
         - operations: ["*quantile", percentile]
           arguments: [method]
           unless: [{arguments: [method=linear, method=lower, method=higher, method=midpoint, method=nearest]}]
@@ -94,10 +102,11 @@ profile:
       when: [{needs: [integer_division_by_zero]}]
       effect: skip
     - name: wider-domains
-      reason: torch defines these functions for operands that NumPy refuses
+      reason: torch defines these functions for operands that NumPy refuses, or leaves the check to the caller
       when:
         - {operations: [sign, fabs, logaddexp], errors: [TypeError]}
         - {operations: [power], errors: [ValueError], unless: [{operands: [float16, float32, float64]}]}
+        - {operations: [unravel_index], errors: [ValueError]}
         - {operations: [nonzero], needs: [zero_dimensional]}
       effect: skip
     - name: integers-become-doubles

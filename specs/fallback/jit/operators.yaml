@@ -76,3 +76,7 @@ cases:
   - name: slice_of_a_range
     program: return Tensor(np.arange(9)[3:7])
     expect: [3, 4, 5, 6]
+
+  - name: narrow_scalars_wrap
+    program: return Tensor(np.uint8(200) + np.uint8(100)), Tensor(np.int8(100) * np.int8(2))
+    expect: {$tuple: [44, -56]}

@@ -60,11 +60,16 @@ cases:
 
   - name: of_complex_numbers_in_both_widths
     each:
-      f: [np.equal, np.not_equal, np.logical_and, np.logical_or, np.logical_xor, np.isclose, np.true_divide, np.pow]
+      f: [np.equal, np.not_equal, np.logical_and, np.logical_or, np.logical_xor, np.isclose, np.true_divide]
     given: |
       zs = [np.array([0.3 + 0.4j, 0.3 - 0.4j, 0.7j, -1.1], dtype=t) for t in (np.complex64, np.complex128)]
       columns = [np.append(z, z[:1] * 0)[:, None] for z in zs]
     program: return [f(a, b) for a, b in zip(columns, zs)]
+
+  # No base is zero, whose negative powers are infinite in C and NaN in NumPy.
+  - name: pow_of_complex_numbers_in_both_widths
+    given: zs = [np.array([0.3 + 0.4j, 0.3 - 0.4j, 0.7j, -1.1], dtype=t) for t in (np.complex64, np.complex128)]
+    program: return [np.pow(z[:, None], z) for z in zs]
 
   - name: second_name_broadcasts
     each:

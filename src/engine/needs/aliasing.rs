@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::usage::written;
+use super::usage::{runs_backwards, written};
 use crate::backend::{Need, NeedSet};
 use crate::dispatch_bits;
 use crate::engine::ops::Call;
@@ -38,7 +38,7 @@ impl Aliases {
 
     /// Takes note of a call that has run, and adds its needs.
     pub fn follow(&mut self, call: &Call, result: Option<&Value>, needs: &mut NeedSet) {
-        needs.add_if(Need::Aliasing, call.arguments().any(|(_, argument)| self.shows_a_write(argument)));
+        call.arguments().for_each(|(_, argument)| self.note_writes_shown(argument, needs));
         written(call).unwrap_or(&Value::None).for_each_array(&mut |target| {
             needs.add_if(Need::ArgumentMutation, self.arguments.iter().any(|argument| argument.shares_memory(target)));
             needs.add_if(Need::Aliasing, self.followed_bytes > MAX_FOLLOWED_BYTES);
@@ -67,14 +67,16 @@ impl Aliases {
         }
     }
 
-    /// Whether `value` holds an array whose memory was written through another.
-    pub fn shows_a_write(&self, value: &Value) -> bool {
-        let mut shows = false;
-        value.for_each_array(&mut |array| shows |= self.was_written_through_another(array));
-        shows
+    /// Adds the needs of each array in `value` whose memory was written through another.
+    pub fn note_writes_shown(&self, value: &Value, needs: &mut NeedSet) {
+        value.for_each_array(&mut |array| {
+            let shows_a_write = self.was_written_through_another(array);
+            needs.add_if(Need::Aliasing, shows_a_write);
+            needs.add_if(Need::ReversedTarget, shows_a_write && runs_backwards(array));
+        });
     }
 
-    /// As [`Aliases::shows_a_write`] for the arguments, which are looked at once the program ends.
+    /// Whether an argument was written through another array. They are looked at once the program ends.
     pub fn arguments_show_a_write(&self) -> bool {
         self.arguments.iter().any(|argument| self.was_written_through_another(argument))
     }

@@ -53,6 +53,7 @@ impl Recorder {
     pub fn finish(mut self, result: &Result<Value>, needs: &mut Needs) {
         note_ending(&mut self.whole, result);
         if let Ok(value) = result {
+            self.aliases.note_writes_shown(value, &mut self.whole.needs);
             self.whole.needs.add_if(Need::OverwrittenElement, self.elements.is_stale(value));
             value.for_each_array(&mut |array| {
                 let is_pythons =
@@ -60,8 +61,7 @@ impl Recorder {
                 self.whole.needs.add_if(Need::NarrowScalar, array.is_scalar() && !is_pythons);
             });
         }
-        let is_aliased = result.as_ref().is_ok_and(|value| self.aliases.shows_a_write(value));
-        self.whole.needs.add_if(Need::Aliasing, is_aliased || self.aliases.arguments_show_a_write());
+        self.whole.needs.add_if(Need::Aliasing, self.aliases.arguments_show_a_write());
         Need::VARIANTS.iter().for_each(|&need| self.whole.needs.add_if(need, needs.whole.needs.contains(need)));
         needs.whole = self.whole;
         needs.operations.extend(self.operations);
@@ -88,7 +88,8 @@ impl Executor for Recorder {
                 self.elements.follow(call, value);
             }
         }
-        if self.wanted.contains(Need::Aliasing) || self.wanted.contains(Need::ArgumentMutation) {
+        if [Need::Aliasing, Need::ArgumentMutation, Need::ReversedTarget].iter().any(|&need| self.wanted.contains(need))
+        {
             self.aliases.follow(call, result.as_ref().ok(), &mut usage.needs);
         }
         self.operations.insert(usage);

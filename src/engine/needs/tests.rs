@@ -46,6 +46,7 @@ fn each_need_shows_in_one_program_and_not_in_its_neighbour() {
         (Aliasing, "x[1:][0] = 2", "x[1] = 2"),
         (Aliasing, "np.atleast_2d(1, x)[1][0] = 2", "np.atleast_2d(1, x)[0][0] = 2"),
         (ReversedTarget, "np.flip(x)[0] = 2", "x[:] = np.flip(x)"),
+        (ReversedTarget, "y = np.flip(x)\nx[0] = 2\nreturn y", "y = x[:]\nx[0] = 2\nreturn y, np.flip(x + 1)"),
         (ReadOnlyTarget, "np.broadcast_to(x, (2, 3))[0] = 2", "x[0] = np.broadcast_to(x, (2, 3))[0, 0]"),
         (OverwrittenElement, "s = x[0]\nx[0] = 2\nreturn s", "s = x[0]\nx[1] = 2\nreturn s"),
         (OverwrittenElement, "x[0] = 2\nx[0], x[1] = x[1], x[0]", "x[0] = x[0] + x[1]\nreturn x[0]"),

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use super::{form, subscript};
 use crate::backend::{Need, Usage};
 use crate::engine::ops::{self, Call, Param, Passing, Takes, argument};
-use crate::value::{DType, ErrorClass, Kind, Result, Value};
+use crate::value::{Array, DType, ErrorClass, Kind, Result, Value};
 
 const ACCUMULATIONS: &[&str] = &[
     "sum",
@@ -58,6 +58,11 @@ pub(super) fn written(call: &Call) -> Option<&Value> {
     call.out().or(call.op.mutates.then(|| call.value_at(0)))
 }
 
+/// Whether it has a negative stride.
+pub(super) fn runs_backwards(array: &Array) -> bool {
+    array.strides().iter().any(|&stride| stride < 0)
+}
+
 /// What the arguments of `call` show.
 pub(super) fn of_arguments(call: &Call) -> Usage {
     let mut usage = Usage { operation: call.op.name, spelling: call.spelling, ..Usage::default() };
@@ -85,7 +90,7 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
     usage.needs.add_if(Need::Operator, call.spelling != "Tensor" && ops::lookup(call.spelling).is_none());
     usage.needs.add_if(Need::Mutation, written(call).is_some());
     written(call).unwrap_or(&Value::None).for_each_array(&mut |target| {
-        usage.needs.add_if(Need::ReversedTarget, target.strides().iter().any(|&stride| stride < 0));
+        usage.needs.add_if(Need::ReversedTarget, runs_backwards(target));
         usage.needs.add_if(Need::ReadOnlyTarget, !target.is_writable() && !target.is_scalar());
     });
     usage.needs.add_if(Need::DataDependentShape, call.op.shape_depends_on_data);

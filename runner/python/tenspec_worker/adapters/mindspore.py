@@ -20,6 +20,10 @@ LEFT_OUT = {
     r"Unsupported Constant type : .*j": "complex literals",
     r"For syntax like 'a is( not)? b'": "`is` between objects",
     r"The 'generators' supports 1 'comprehension'": "comprehensions with several loops",
+    r"The '(for|while)\.\.\.else\.\.\.' statement is not supported": "`else` after a loop",
+    r"Unsupported statement 'Delete'": "`del`",
+    r"Unsupported statement 'Nonlocal'": "`nonlocal`",
+    r"Unsupported expression 'Set": "sets",
 }
 
 # Nodes that hand work back to Python, or only pass values along.
@@ -60,6 +64,10 @@ class MindSpore(Adapter):
             remarks["compiled"] = any(map(self.has_kernel, ms_compile_cache))
             self.executor.del_net_res(None, ms_compile_cache)
             ms_compile_cache.clear()
+
+    def is_refusal(self, error: Exception) -> bool:
+        """The compiler itself raises the `NameError` for a variable that it cannot find."""
+        return super().is_refusal(error) or (isinstance(error, NameError) and "in graph mode" in str(error))
 
     def has_kernel(self, graph: str) -> bool:
         """Whether any work is left to MindSpore's own operators, once constants are folded."""

@@ -30,15 +30,16 @@ SPELLINGS = {
 
 # The parameters of each NumPy function, and the call of torch that does its work.
 REDUCTION = "a, axis=None, dtype=None, *, keepdims=False"
-SCAN = "x, /, *, axis=0, dtype=None"
+SCAN = "x, /, *, axis=None, dtype=None"
+SCAN_AXIS = "axis if np.ndim(x) > 1 else axis or 0"
 QUANTILE = "a, q, axis=None, *, method='linear', keepdims=False"
 FRACTIONS = "tensor(q).to(tensor(a).dtype)"
 VECDOT = ("x1, x2, /, *, axis=-1", "torch.linalg.vecdot(tensor(x1), tensor(x2), dim=axis)")
 MATRIX_TRANSPOSE = ("x, /", "tensor(x).mT")
 NATIVE = {
     "astype": ("x, dtype, /, *, copy=True", "tensor(x).to(normalize_dtype(dtype), copy=copy)"),
-    "cumulative_prod": (SCAN, "torch.cumprod(tensor(x), axis, dtype=normalize_dtype(dtype))"),
-    "cumulative_sum": (SCAN, "torch.cumsum(tensor(x), axis, dtype=normalize_dtype(dtype))"),
+    "cumulative_prod": (SCAN, f"torch.cumprod(tensor(x), {SCAN_AXIS}, dtype=normalize_dtype(dtype))"),
+    "cumulative_sum": (SCAN, f"torch.cumsum(tensor(x), {SCAN_AXIS}, dtype=normalize_dtype(dtype))"),
     "isin": (
         "x1, x2, *, assume_unique=False, invert=False",
         "torch.isin(tensor(x1), tensor(x2), assume_unique=assume_unique, invert=invert)",

@@ -1,0 +1,3 @@
+# NumPy 2.4.6 passes every case.
+version: 1
+failures: []
