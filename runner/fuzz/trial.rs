@@ -134,10 +134,9 @@ impl Trial {
     pub fn ignores_memory_order(&self, usual: Option<&State>) -> bool {
         [Layout::Contiguous, Layout::Transposed, Layout::Strided].into_iter().all(|layout| {
             match (self.run(None, &mut Rearranging(layout)).0, usual) {
-                (Ending::Returned(varied), Some(usual)) => usual
-                    .iter()
-                    .zip(&varied)
-                    .all(|(usual, varied)| usual.is_identical(varied) || is_steady(usual, varied)),
+                (Ending::Returned(varied), Some(usual)) => {
+                    usual.iter().zip(&varied).all(|(usual, varied)| usual.is_identical(varied))
+                }
                 (ending, usual) => matches!(ending, Ending::Raised(_)) && usual.is_none(),
             }
         })

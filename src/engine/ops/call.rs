@@ -73,9 +73,11 @@ impl Call {
     }
 
     fn check_arguments(&self) -> Result<()> {
-        let is_of_scalar = self.spelling.starts_with('.') && self.value_at(0).as_array().is_some_and(Array::is_scalar);
+        // Functions that are not ufuncs call the method of their operand.
+        let is_method = self.op.delivery.is_none() || self.spelling.starts_with('.');
+        let is_of_scalar = is_method && self.value_at(0).as_array().is_some_and(Array::is_scalar);
         if is_of_scalar && self.out().is_some() {
-            return Err(Error::unsupported("'out' in a method of a NumPy scalar, which may return a copy of it"));
+            return Err(Error::unsupported("'out' for a NumPy scalar, which may return a copy of it"));
         }
         if let Some((_, missing)) =
             self.op.params.iter().enumerate().find(|(slot, param)| param.is_required && !self.has(*slot))

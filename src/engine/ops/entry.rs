@@ -95,9 +95,11 @@ impl Op {
         Op { delivery: Some(deliver), ..self }
     }
 
-    /// Its 0-d result is an array, and not a NumPy scalar.
+    /// Its 0-d results are arrays, and not NumPy scalars.
     pub(super) const fn gives_no_scalar(self) -> Op {
-        self.delivered_by(|_, result| Ok(super::argument::array(&result)?.into_array().into()))
+        self.delivered_by(|_, mut result| {
+            result.replace_arrays(&mut |array| Ok(array.clone().into_array())).map(|()| result)
+        })
     }
 
     pub(super) const fn fields(self, fields: &'static [&'static str]) -> Op {

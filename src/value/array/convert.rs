@@ -50,6 +50,7 @@ impl Array {
                 Ok(Array::scalar(Bool::from(Self::from_value(value, None)?.shape()[0] > 0)))
             }
             (None, _) if !is_sequence => Self::from_value(value, Some(dtype)),
+            _ if dtype == DType::BFloat16 => Err(Error::unsupported("setting a bfloat16 element with a sequence")),
             (None, Kind::Signed | Kind::Unsigned) | (_, Kind::Complex) => {
                 Err(Error::type_(format!("{dtype} needs a number, not '{}'", value.type_name())))
             }

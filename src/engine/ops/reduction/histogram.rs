@@ -117,12 +117,10 @@ impl Span {
 fn given_edges(call: &Call) -> Result<Option<Array>> {
     let given = call.get("bins").filter(|bins| !matches!(bins, Value::Str(_))).map(argument::array).transpose()?;
     let Some(edges) = given.filter(|edges| edges.ndim() > 0) else { return Ok(None) };
-    if edges.dtype().is_complex() || edges.size() == 0 {
-        return Err(Error::unsupported("a histogram with complex edges, or with none"));
+    if edges.dtype().is_complex() || edges.size() == 0 || edges.values::<f64>()?.iter().any(|edge| edge.is_nan()) {
+        return Err(Error::unsupported("a histogram with complex or NaN edges, or with none"));
     }
-    if edges.ndim() > 1
-        || !edges.values::<f64>()?.is_sorted_by(|a, b| a.partial_cmp(b).is_none_or(|order| order.is_le()))
-    {
+    if edges.ndim() > 1 || !edges.values::<f64>()?.is_sorted() {
         return Err(Error::value("`bins` must be 1d and increase monotonically, when an array"));
     }
     Ok(Some(edges))

@@ -39,8 +39,8 @@ fn delivered(call: &Call, result: Array) -> Result<Value> {
     if call.given("q").is_some() && out::dtype(call).is_some_and(|out| out != result.dtype()) {
         return Err(Error::unsupported(format!("an 'out' of another dtype for {}", call.spelling)));
     }
-    if over::is_nan_function(call) {
-        out::refuse_stretching(call, &result)?;
+    if call.out().and_then(Value::as_array).is_some_and(|out| out.shape() != result.shape()) {
+        return Err(Error::unsupported(format!("an 'out' of another shape for {}", call.spelling)));
     }
     out::checked(call, result)
 }

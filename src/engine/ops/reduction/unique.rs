@@ -19,13 +19,20 @@ const UNIQUE: &[Param] = &[
 const ONE_ARRAY: &[Param] = &[Param::required("x", Takes::Array)];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("unique", UNIQUE, unique).shape_depends_on_data(),
-    Op::new("unique_values", ONE_ARRAY, unique_values).shape_depends_on_data(),
-    Op::new("unique_counts", ONE_ARRAY, with_fields).fields(&["values", "counts"]).shape_depends_on_data(),
-    Op::new("unique_inverse", ONE_ARRAY, with_fields).fields(&["values", "inverse_indices"]).shape_depends_on_data(),
+    Op::new("unique", UNIQUE, unique).shape_depends_on_data().gives_no_scalar(),
+    Op::new("unique_values", ONE_ARRAY, unique_values).shape_depends_on_data().gives_no_scalar(),
+    Op::new("unique_counts", ONE_ARRAY, with_fields)
+        .fields(&["values", "counts"])
+        .shape_depends_on_data()
+        .gives_no_scalar(),
+    Op::new("unique_inverse", ONE_ARRAY, with_fields)
+        .fields(&["values", "inverse_indices"])
+        .shape_depends_on_data()
+        .gives_no_scalar(),
     Op::new("unique_all", ONE_ARRAY, with_fields)
         .fields(&["values", "indices", "inverse_indices", "counts"])
-        .shape_depends_on_data(),
+        .shape_depends_on_data()
+        .gives_no_scalar(),
 ];
 
 /// What is returned beside the values.
@@ -159,6 +166,11 @@ fn in_any_order(values: Value) -> Result<Value> {
 }
 
 fn unique(call: &Call) -> Result<Value> {
+    let operand = call.first_array()?;
+    if operand.dtype() == DType::BFloat16 {
+        // Refuses NaN, which NumPy does not merge in a dtype that it does not know as floating point.
+        super::over::not_nan(&operand)?;
+    }
     let array = call.first_array()?;
     let extras = Extras {
         indices: call.flag("return_index", false)?,

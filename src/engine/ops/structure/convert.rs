@@ -108,6 +108,7 @@ fn ascontiguousarray(call: &Call) -> Result<Value> {
 fn copy_method(call: &Call) -> Result<Call> {
     let (receiver, array) = (call.value_at(0).clone(), call.first_array()?);
     match call.get("order") {
+        Some(order) if argument::choice::<Order>(order).is_err() => forward(call, "copy"),
         // `np.copy` would make a 0-d array of a scalar.
         _ if array.is_scalar() => Call::named("astype", [receiver, Value::DType(array.dtype())], []),
         None if array.is_contiguous() => Call::named("copy", [receiver], []),

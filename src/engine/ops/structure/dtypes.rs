@@ -73,10 +73,8 @@ fn result_type(call: &Call) -> Result<Value> {
     }
     let strong = values.iter().filter(|value| value.weak_dtype().is_none());
     let strong = strong.map(of_array_or_dtype).collect::<Result<Vec<_>>>()?;
-    if values.len() > 2 && strong.contains(&DType::BFloat16) {
-        return Err(Error::unsupported(
-            "promoting bfloat16 with several others, where NumPy's answer depends on their order",
-        ));
+    if (values.len() > 2 || matches!(values[0], Value::Float(_))) && strong.contains(&DType::BFloat16) {
+        return Err(Error::unsupported("promoting bfloat16 with others, where NumPy's answer depends on their order"));
     }
     Ok(Value::DType(DType::promote_operands(strong, values.iter().filter_map(Value::weak_dtype))))
 }

@@ -267,7 +267,7 @@ fn scatter<T: Pod>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
 fn vary_repeated_writes<T: Pod + PartialEq + Send + Sync>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
     let reading = Transfer::packing(rest.shape(), rest.strides());
     let winners = gather_blocks(&rest.memory::<T>(), &[rest.offset()], offsets, &reading)?;
-    if winners == values || choice::free().is_none() {
+    if winners == values || choice::free().is_none_or(|mut rng| rng.bool()) {
         return Ok(());
     }
     let (size, writing, memory) = (rest.size(), reading.clone().reversed(), &mut *rest.memory_mut::<T>()?);

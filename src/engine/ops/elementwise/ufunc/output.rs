@@ -101,6 +101,11 @@ fn deliver_one(call: &Call, result: Array, index: usize, count: usize) -> Result
         let keeps_array = matches!(call.value("out"), Value::Ellipsis);
         return Ok(if keeps_array { result.into_array() } else { result.into_scalar() }.into());
     };
+    let overlaps = |operand: &&Value| operand.as_array().is_some_and(|operand| operand.shares_memory(target));
+    // NumPy 2.4 then passes the elements that are left out through the result's dtype, which changes them.
+    if mask.is_some() && result.dtype() != target.dtype() && super::operands(call).iter().any(overlaps) {
+        return Err(Error::unsupported("'where' with an 'out' of another dtype that overlaps an operand"));
+    }
     let result = match mask {
         Some(mask) => merge(mask, result, target.clone())?,
         None => result,

@@ -44,6 +44,9 @@ fn window(call: &Call, shape: fn(f64) -> f64) -> Result<Value> {
 }
 
 fn kaiser(call: &Call) -> Result<Value> {
+    if matches!(call.value("beta"), Value::Complex(_)) && call.need("M", argument::float)? <= 1.0 {
+        return Err(crate::value::Error::unsupported("kaiser with a complex beta"));
+    }
     let (length, beta) = (call.need("M", argument::float)?, call.need("beta", argument::float)?);
     if length == 1.0 {
         return Ok(Array::from_vec(&[1], vec![1.0]).into());

@@ -111,6 +111,11 @@ fn dot(call: &Call) -> Result<Value> {
     if let (Some(out), Some(result)) = (call.out().and_then(Value::as_array), result.as_array())
         && (out.dtype() != result.dtype() || out.shape() != result.shape() || !out.is_contiguous())
     {
+        if call.array("a")?.ndim() == 0 || call.array("b")?.ndim() == 0 {
+            return Err(Error::unsupported(
+                "an unfitting 'out' for dot with a scalar, which NumPy may hand to multiply",
+            ));
+        }
         return Err(Error::value(
             "output array is not acceptable (must have the right datatype and shape, and be a C-Array)",
         ));
