@@ -10,7 +10,7 @@ use crate::engine::needs::Recorder;
 use crate::engine::ops::{Call, Op, Rounding, Takes};
 use crate::engine::program::{Direct, Executor, Program};
 use crate::spec::{Kind, Machine};
-use crate::value::{Array, C128, Error, ErrorClass, ErrorKind, Result, Value, budget, choice};
+use crate::value::{Array, C128, ErrorClass, ErrorKind, Result, Value, budget, choice};
 
 /// What a generated program may hold, so that none is slow.
 const MAX_BYTES: usize = 4 << 20;
@@ -104,8 +104,10 @@ impl Trial {
                 self.variables.iter().zip(values.children()).for_each(|(&at, value)| state[at] = value.clone());
                 Ending::Returned(state)
             }
-            Err(Error { kind: ErrorKind::Raised(class), .. }) => Ending::Raised(class),
-            Err(_) => Ending::Refused,
+            Err(error) => match error.kind {
+                ErrorKind::Raised(class) => Ending::Raised(class),
+                _ => Ending::Refused,
+            },
         };
         (ending, made_choices)
     }

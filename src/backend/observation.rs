@@ -109,7 +109,7 @@ impl From<Error> for Ending {
         match error.kind {
             ErrorKind::Raised(class) => Ending::Raised(Raised {
                 classes: class.lineage().map(|class| class.to_string()).collect(),
-                message: error.message.into(),
+                message: error.into_message(),
             }),
             ErrorKind::Unsupported => Ending::Unsupported(error.to_string()),
             ErrorKind::Limit => Ending::Failed(error.to_string()),

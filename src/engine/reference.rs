@@ -147,8 +147,7 @@ impl Prepared {
             Body::Timing(timing) => (Work::Timing(timing.clone()), None),
             Body::Fallback(fallback) => {
                 let programs = Programs::parse(fallback, extra_names).map_err(refusal)?;
-                let in_given =
-                    |error: Error| Error { message: format!("{} (in `given`)", error.message).into(), ..error };
+                let in_given = |error: Error| Error::new(error.kind, format!("{} (in `given`)", error.message));
                 let arguments = programs.arguments(fallback).map_err(in_given)?;
                 let is_passed = arguments.iter().map(Option::is_some).collect();
                 let task = ProgramTask {

@@ -2,7 +2,7 @@
 //!
 //! Outside [`within`], time is unlimited and only the size of each single allocation is checked.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -16,15 +16,13 @@ pub const MAX_BYTES: usize = 1 << 30;
 pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
 thread_local! {
-    static HELD: Cell<Option<Arc<AtomicUsize>>> = const { Cell::new(None) };
+    static HELD: RefCell<Option<Arc<AtomicUsize>>> = const { RefCell::new(None) };
     static CLOCK: Cell<Option<(Instant, Duration)>> = const { Cell::new(None) };
 }
 
+#[inline]
 fn with_account<T>(read: impl FnOnce(Option<&Arc<AtomicUsize>>) -> T) -> T {
-    let account = HELD.take();
-    let answer = read(account.as_ref());
-    HELD.set(account);
-    answer
+    HELD.with_borrow(|account| read(account.as_ref()))
 }
 
 /// Runs `work` with a fresh memory account and `timeout` to finish in.
@@ -60,6 +58,7 @@ impl Shared {
 ///
 /// # Errors
 /// A limit error if that would take the case past [`MAX_BYTES`].
+#[inline]
 pub fn admit(count: usize, item_bytes: usize) -> Result<()> {
     let held = with_account(|account| account.map_or(0, |held| held.load(Relaxed)));
     match count.saturating_mul(item_bytes).saturating_add(held) {
@@ -69,6 +68,7 @@ pub fn admit(count: usize, item_bytes: usize) -> Result<()> {
 }
 
 /// The refusal for values that pass [`MAX_BYTES`].
+#[cold]
 pub fn over_memory() -> Error {
     Error::limit("a case may hold at most 1 GiB of values")
 }
@@ -77,6 +77,7 @@ pub fn over_memory() -> Error {
 ///
 /// # Errors
 /// As [`admit`].
+#[inline]
 pub fn vec_with_capacity<T>(count: usize) -> Result<Vec<T>> {
     admit(count, size_of::<T>())?;
     Ok(Vec::with_capacity(count))
@@ -97,6 +98,7 @@ pub struct Deadline(Option<(Instant, Duration)>);
 
 impl Deadline {
     /// The deadline of the case on this thread.
+    #[inline]
     pub fn current() -> Self {
         Self(CLOCK.get())
     }
@@ -121,7 +123,7 @@ impl Deadline {
 }
 
 /// Counts bytes against the running case for as long as it lives.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Charge {
     account: Option<Arc<AtomicUsize>>,
     bytes: usize,
@@ -136,6 +138,7 @@ impl Charge {
     }
 
     /// Changes the amount, for a value that grew or shrank.
+    #[inline]
     pub fn resize(&mut self, bytes: usize) {
         if let Some(held) = &self.account {
             held.fetch_add(bytes.wrapping_sub(self.bytes), Relaxed);
@@ -145,6 +148,7 @@ impl Charge {
 }
 
 impl Drop for Charge {
+    #[inline]
     fn drop(&mut self) {
         self.resize(0);
     }

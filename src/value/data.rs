@@ -5,6 +5,8 @@ use super::{Array, C128, DType, Device, Number};
 /// A Python value. Cloning it shares the memory of its arrays.
 #[derive(Clone, Debug, Default)]
 #[allow(missing_docs, reason = "undocumented variants are the Python type of that name")]
+// With a narrower tag, moves copy the rest at odd offsets, which stalls the processor.
+#[repr(u64)]
 pub enum Value {
     #[default]
     None,

@@ -114,6 +114,7 @@ impl DType {
     }
 
     /// The family that this dtype belongs to.
+    #[inline]
     pub const fn kind(self) -> Kind {
         match self {
             Bool => Kind::Bool,
@@ -126,6 +127,7 @@ impl DType {
     }
 
     /// Bytes per element.
+    #[inline]
     pub const fn itemsize(self) -> usize {
         match self {
             Bool | Int8 | UInt8 | S1 => 1,
@@ -152,6 +154,7 @@ impl DType {
     }
 
     /// Real or complex floating point.
+    #[inline]
     pub const fn is_inexact(self) -> bool {
         self.is_float() || self.is_complex()
     }
@@ -166,6 +169,7 @@ impl DType {
     }
 
     /// The smallest and largest value of an integer dtype.
+    #[inline]
     pub const fn integer_range(self) -> Option<(i128, i128)> {
         let bits = 8 * self.itemsize();
         match self.kind() {

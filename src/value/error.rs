@@ -82,19 +82,42 @@ pub enum ErrorKind {
 
 /// An error with its Python class, or a refusal by the reference.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}: {message}")]
-pub struct Error {
+#[error("{}: {}", .0.kind, .0.message)]
+pub struct Error(Box<Cause>);
+
+/// What an [`Error`] says. It is boxed so that most results fit in registers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cause {
     /// What sort of failure this is.
     pub kind: ErrorKind,
     /// The cause, for people.
     pub message: Box<str>,
 }
 
+impl std::ops::Deref for Error {
+    type Target = Cause;
+
+    fn deref(&self) -> &Cause {
+        &self.0
+    }
+}
+
 impl Error {
+    /// An error of any kind.
+    #[cold]
+    pub fn new(kind: ErrorKind, message: impl Into<Box<str>>) -> Self {
+        Self(Box::new(Cause { kind, message: message.into() }))
+    }
+
+    /// The cause, for people.
+    pub fn into_message(self) -> String {
+        self.0.message.into()
+    }
+
     /// An error that Python would raise as `class`.
     #[cold]
     pub fn raised(class: ErrorClass, message: impl Into<Box<str>>) -> Self {
-        Self { kind: ErrorKind::Raised(class), message: message.into() }
+        Self::new(ErrorKind::Raised(class), message)
     }
 
     /// A `ValueError`.
@@ -120,12 +143,12 @@ impl Error {
     /// Something that the real library accepts and the reference does not implement.
     #[cold]
     pub fn unsupported(what: impl Into<Box<str>>) -> Self {
-        Self { kind: ErrorKind::Unsupported, message: what.into() }
+        Self::new(ErrorKind::Unsupported, what)
     }
 
     /// A refusal that names the limit which was passed.
     #[cold]
     pub fn limit(message: impl Into<Box<str>>) -> Self {
-        Self { kind: ErrorKind::Limit, message: message.into() }
+        Self::new(ErrorKind::Limit, message)
     }
 }

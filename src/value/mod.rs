@@ -14,14 +14,14 @@ mod range;
 mod spelling;
 
 pub use array::{
-    Array, Dims, Order, Runs, Strides, Transfer, Values, broadcast_shapes, common_operands, row_major_strides,
-    shape_text,
+    Array, Dims, Order, Reader, Reading, Runs, Scratch, Strides, Transfer, Values, broadcast_shapes, common_operands,
+    dims, per_axis, row_major_strides, shape_text,
 };
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
 pub use device::Device;
 pub use dtype::{Casting, DType, Kind};
 pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
-pub use error::{Error, ErrorClass, ErrorKind, Result};
+pub use error::{Cause, Error, ErrorClass, ErrorKind, Result};
 pub use notation::{Form, MAX_DEPTH, shortest_decimal};
 pub use range::{range_length, slice_indices};
 pub use spelling::{is_identifier, nearest_name, unknown_name};

@@ -15,13 +15,18 @@ pub const PIECE: usize = 4096;
 pub const MIN_SHARED_WORK: usize = 1 << 18;
 
 /// Calls `fill(start, piece)` on each `piece_length` items, where `start` is the piece's position.
+#[inline]
 pub fn for_each_piece<T: Send>(
     items: &mut [T],
     piece_length: usize,
     work: usize,
     fill: &(dyn Fn(usize, &mut [T]) + Sync),
 ) {
-    split(0, items, piece_length.max(1), work, fill);
+    match items.len() {
+        0 => {}
+        length if length <= piece_length => fill(0, items),
+        _ => split(0, items, piece_length.max(1), work, fill),
+    }
 }
 
 fn split<T: Send>(start: usize, items: &mut [T], length: usize, work: usize, fill: &(dyn Fn(usize, &mut [T]) + Sync)) {

@@ -3,8 +3,12 @@
 use super::{Error, Result};
 
 /// The number of items in `range(start, stop, step)`, whose step is not zero.
+#[inline]
 pub fn range_length([start, stop, step]: [i64; 3]) -> usize {
     let is_ahead = if step > 0 { start < stop } else { start > stop };
+    if is_ahead && step == 1 {
+        return start.abs_diff(stop) as usize;
+    }
     if is_ahead { start.abs_diff(stop).div_ceil(step.unsigned_abs()) as usize } else { 0 }
 }
 

@@ -31,7 +31,7 @@ impl Cuda {
             // A GPU that is listed may still be full, or reserved for another process.
             gpus[0].enter().map(|()| gpus)
         };
-        Self(library::start().and_then(|count| open(count).map_err(|error| error.message.into())))
+        Self(library::start().and_then(|count| open(count).map_err(|error| error.into_message())))
     }
 
     /// A driver that has no GPU, for this reason.
@@ -62,7 +62,7 @@ impl Cuda {
     /// # Errors
     /// Why there can be none, and what to install.
     pub fn kernels(&self, gpu: usize, package_folders: &[PathBuf]) -> Result<Kernels, String> {
-        let gpu = self.gpu(gpu).map_err(|error| error.message)?;
+        let gpu = self.gpu(gpu).map_err(|error| error.into_message())?;
         library::require(library::FOR_KERNELS)?;
         let driver_major = self.version().map_or(u32::MAX, |(major, _)| major);
         Ok(Kernels::new(gpu.clone(), Nvrtc::find(package_folders, driver_major, gpu.capability())?))

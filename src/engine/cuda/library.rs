@@ -81,7 +81,7 @@ fn describe(error: DriverError) -> String {
 
 /// A fault of the GPU or its driver, which no case can expect.
 pub(super) fn fault(message: impl Into<Box<str>>) -> Error {
-    Error { kind: ErrorKind::Driver, message: message.into() }
+    Error::new(ErrorKind::Driver, message.into())
 }
 
 /// Says what the driver was asked to do when it failed.

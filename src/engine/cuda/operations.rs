@@ -4,15 +4,15 @@ use super::array::GpuArray;
 use super::kernels::Kernels;
 use super::source::FUNCTIONS;
 use crate::backend::operations::{Applied, Index, Operation, Refusal};
-use crate::value::{Array, DType, Error, ErrorKind, Result, Value};
+use crate::value::{Array, DType, ErrorKind, Result, Value};
 
 /// A failure of the GPU must not count as the refusal that a case expects.
 pub(super) fn applied<T>(result: Result<T>) -> Applied<T> {
-    result.map_err(|Error { kind, message }| match kind {
-        ErrorKind::Raised(_) => Refusal::Raised(message.into()),
-        ErrorKind::Unsupported => Refusal::lacks(message),
-        ErrorKind::Limit => Refusal::Unsupported(message.into()),
-        ErrorKind::Driver => Refusal::Crashed(message.into()),
+    result.map_err(|error| match error.kind {
+        ErrorKind::Raised(_) => Refusal::Raised(error.into_message()),
+        ErrorKind::Unsupported => Refusal::lacks(error.into_message()),
+        ErrorKind::Limit => Refusal::Unsupported(error.into_message()),
+        ErrorKind::Driver => Refusal::Crashed(error.into_message()),
     })
 }
 

@@ -183,6 +183,12 @@ fn is_view_of_argument(result: &Array, call: &Call) -> bool {
     call.arguments().any(|(_, argument)| argument.as_array().is_some_and(|array| array.shares_memory(result)))
 }
 
+/// Whether a [`Rounding`] is active.
+#[inline]
+pub(super) fn is_varied() -> bool {
+    ACTIVE.with_borrow(Option::is_some)
+}
+
 /// Moves `result` as the active [`Rounding`] says, if there is one.
 pub(super) fn vary(call: &Call, result: &mut Value) -> Result<()> {
     // Taken out meanwhile, so that operations which compute the bound are not moved themselves.

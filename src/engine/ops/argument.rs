@@ -7,15 +7,17 @@
 use std::str::FromStr;
 
 use super::Call;
-use crate::value::{Array, Bool, C128, DType, Dims, Element, Error, ErrorClass, Number, Result, Value};
+use crate::value::{Array, Bool, C128, DType, Dims, Element, Error, ErrorClass, Number, Result, Value, dims, per_axis};
 
 impl Call {
     /// Reads an optional argument; `None` if it was left out or is Python's `None`.
+    #[inline]
     pub fn read<'a, T>(&'a self, name: &str, reader: impl FnOnce(&'a Value) -> Result<T>) -> Result<Option<T>> {
         self.get(name).map(reader).transpose()
     }
 
     /// Reads a required argument.
+    #[inline]
     pub fn need<'a, T>(&'a self, name: &str, reader: impl FnOnce(&'a Value) -> Result<T>) -> Result<T> {
         reader(self.value(name))
     }
@@ -31,12 +33,14 @@ impl Call {
     }
 
     /// The truth of an argument, or `default` if it was left out.
+    #[inline]
     pub fn flag(&self, name: &str, default: bool) -> Result<bool> {
         self.given(name).map_or(Ok(default), truth)
     }
 }
 
 /// An array, from anything that `np.asarray` takes.
+#[inline]
 pub fn array(value: &Value) -> Result<Array> {
     Array::from_value(value, None)
 }
@@ -69,7 +73,7 @@ pub fn integers(value: &Value) -> Result<smallvec::SmallVec<[i64; 4]>> {
         Value::List(items) | Value::Tuple(items) => items.iter().map(integer).collect(),
         Value::Array(items) if items.ndim() == 1 => integers(&items.to_list()?),
         Value::Range(_) => integers(&array(value)?.to_list()?),
-        _ => Ok(smallvec::smallvec![integer(value)?]),
+        _ => Ok(dims(&[integer(value)?])),
     }
 }
 
@@ -84,7 +88,9 @@ fn not_negative(length: i64) -> Result<usize> {
 
 /// A length or a sequence of them, within the limits on an array's size.
 pub fn shape(value: &Value) -> Result<Dims> {
-    let shape = integers(value)?.into_iter().map(not_negative).collect::<Result<Dims>>()?;
+    let lengths = integers(value)?;
+    lengths.iter().try_for_each(|&length| not_negative(length).map(drop))?;
+    let shape = per_axis(lengths.len(), |axis| lengths[axis] as usize);
     Array::checked_size(&shape)?;
     Ok(shape)
 }
@@ -170,7 +176,10 @@ pub fn axis(value: &Value, ndim: usize) -> Result<usize> {
 
 /// One axis or several different ones, in the order given.
 pub fn axes(value: &Value, ndim: usize) -> Result<Dims> {
-    let axes = integers(value)?.into_iter().map(|axis| wrap_axis(axis, ndim)).collect::<Result<Dims>>()?;
+    let mut axes = Dims::new();
+    for &axis in integers(value)?.iter() {
+        axes.push(wrap_axis(axis, ndim)?);
+    }
     if axes.iter().enumerate().any(|(position, axis)| axes[..position].contains(axis)) {
         return Err(Error::value("duplicate value in 'axis'"));
     }

@@ -14,7 +14,7 @@ pub struct Call {
     /// The name that the program used.
     pub spelling: &'static str,
     /// Each argument given, with the position of its parameter.
-    given: SmallVec<[(usize, Value); 3]>,
+    given: SmallVec<[(usize, Value); 4]>,
 }
 
 impl Call {
@@ -28,46 +28,62 @@ impl Call {
         positional: impl IntoIterator<Item = Value>,
         keywords: impl IntoIterator<Item = (&'k str, Value)>,
     ) -> Result<Call> {
-        let Name { spelling, op } = name;
-        let mut call = Call { op, spelling, given: SmallVec::new() };
-        let mut positional = positional.into_iter();
-        for (slot, param) in op.params.iter().enumerate() {
-            let argument = match param.passing {
-                Passing::Keyword => None,
-                Passing::Rest => Some(Value::Tuple(positional.by_ref().collect())),
-                Passing::Either | Passing::Positional => positional.next(),
-            };
-            let Some(argument) = argument else { break };
-            call.given.push((slot, argument));
-        }
-        if positional.next().is_some() {
-            return Err(call.misuse(format_args!("takes at most {} positional arguments", call.given.len())));
-        }
+        let (mut call, mut names) = (Call::unbound(name), SmallVec::<[&str; 4]>::new());
+        positional.into_iter().for_each(|argument| call.supply(argument));
         for (keyword, argument) in keywords {
+            names.push(keyword);
+            call.supply(argument);
+        }
+        call.settle(&names).map(|()| call)
+    }
+
+    /// Starts [`Call::bind`] in steps, which move nothing: [`Call::supply`] each argument, then [`Call::settle`].
+    #[inline]
+    pub(crate) fn unbound(Name { spelling, op }: Name) -> Call {
+        Call { op, spelling, given: SmallVec::new() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn supply(&mut self, argument: Value) {
+        self.given.push((self.given.len(), argument));
+    }
+
+    /// Binds the supplied arguments, of which the last have these `keywords`.
+    pub(crate) fn settle(&mut self, keywords: &[&str]) -> Result<()> {
+        let (op, spelling, mut count) = (self.op, self.spelling, self.given.len() - keywords.len());
+        if count >= op.positional && op.params.get(op.positional).is_some_and(|param| param.passing == Passing::Rest) {
+            let rest = self.given.drain(op.positional..count).map(|(_, argument)| argument).collect();
+            self.given.insert(op.positional, (op.positional, Value::Tuple(rest)));
+            count = op.positional + 1;
+        } else if count > op.positional {
+            return Err(self.misuse(format_args!("takes at most {} positional arguments", op.positional)));
+        }
+        let mut filled: u64 = (1 << count) - 1;
+        for (position, &keyword) in (count..).zip(keywords) {
             let accepts =
                 |param: &Param| param.name == keyword && matches!(param.passing, Passing::Either | Passing::Keyword);
             match op.params.iter().position(accepts) {
-                None => return Err(call.misuse(format_args!("got an unexpected keyword argument '{keyword}'"))),
-                Some(slot) if call.has(slot) => {
-                    return Err(call.misuse(format_args!("got multiple values for argument '{keyword}'")));
+                None => return Err(self.misuse(format_args!("got an unexpected keyword argument '{keyword}'"))),
+                Some(slot) if filled >> slot & 1 == 1 => {
+                    return Err(self.misuse(format_args!("got multiple values for argument '{keyword}'")));
                 }
-                Some(slot) => call.given.push((slot, argument)),
+                Some(slot) => (self.given[position].0, filled) = (slot, filled | 1 << slot),
             }
         }
-        call.check_arguments()?;
-        if let (Some(other), [(_, only)]) = (op.alone_is, &call.given[..]) {
-            return Ok(Call { spelling, ..Call::named(other, [only.clone()], [])? });
+        if let Some(missing) = op.params.get((op.required & !filled).trailing_zeros() as usize) {
+            return Err(self.misuse(format_args!("missing required argument '{}'", missing.name)));
         }
-        match op.body {
-            Body::Kernel(_) => Ok(call),
-            Body::Forward(rewrite) => Ok(Call { spelling, ..rewrite(&call)? }),
+        self.check_arguments()?;
+        match (op.alone_is, &self.given[..], &op.body) {
+            (Some(other), [(_, only)], _) => *self = Call::named(other, [only.clone()], [])?,
+            (.., Body::Forward(rewrite)) => *self = rewrite(self)?,
+            (.., Body::Kernel(_)) => {}
         }
+        self.spelling = spelling;
+        Ok(())
     }
 
-    fn has(&self, slot: usize) -> bool {
-        self.given.iter().any(|(given, _)| *given == slot)
-    }
-
+    #[cold]
     fn misuse(&self, what: std::fmt::Arguments) -> Error {
         Error::type_(format!("{}() {what}", self.spelling.trim_start_matches('.')))
     }
@@ -79,18 +95,11 @@ impl Call {
         if is_of_scalar && self.out().is_some() {
             return Err(Error::unsupported("'out' for a NumPy scalar, which may return a copy of it"));
         }
-        if let Some((_, missing)) =
-            self.op.params.iter().enumerate().find(|(slot, param)| param.is_required && !self.has(*slot))
-        {
-            return Err(self.misuse(format_args!("missing required argument '{}'", missing.name)));
-        }
         for (param, argument) in self.arguments() {
             if matches!(param.takes, Takes::Refused) && !matches!(argument, Value::None) {
                 return Err(Error::unsupported(format!("the argument '{}' of {}", param.name, self.spelling)));
             }
-            let mut has_text = false;
-            argument.for_each_array(&mut |array| has_text |= array.dtype() == DType::S1);
-            if has_text && !self.op.moves_data {
+            if !self.op.moves_data && has_text(argument) {
                 return Err(Error::unsupported(format!("{} of an S1 array", self.spelling)));
             }
         }
@@ -98,6 +107,7 @@ impl Call {
     }
 
     /// The arguments that were given, each with its parameter.
+    #[inline]
     pub fn arguments(&self) -> impl Iterator<Item = (&'static Param, &Value)> {
         self.given.iter().map(|(slot, argument)| (&self.op.params[*slot], argument))
     }
@@ -109,21 +119,25 @@ impl Call {
     }
 
     /// The argument for the parameter `name`, if it was given, even as `None`.
+    #[inline]
     pub fn given(&self, name: &str) -> Option<&Value> {
         self.arguments().find(|(param, _)| param.name == name).map(|(_, argument)| argument)
     }
 
     /// The argument for the parameter `name`, unless it was left out or is `None`.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Value> {
         self.given(name).filter(|argument| !matches!(argument, Value::None))
     }
 
     /// The argument for the parameter `name`; Python's `None` if it was left out.
+    #[inline]
     pub fn value(&self, name: &str) -> &Value {
         self.given(name).unwrap_or(&Value::None)
     }
 
     /// The argument for the parameter at `position`; Python's `None` if it was left out.
+    #[inline]
     pub fn value_at(&self, position: usize) -> &Value {
         self.given.iter().find(|(slot, _)| *slot == position).map_or(&Value::None, |(_, argument)| argument)
     }
@@ -141,6 +155,7 @@ impl Call {
     }
 
     /// The `out` argument, if there is one.
+    #[inline]
     pub fn out(&self) -> Option<&Value> {
         self.arguments()
             .find(|(param, out)| matches!(param.takes, Takes::Out) && !matches!(out, Value::None))
@@ -152,11 +167,14 @@ impl Call {
     /// # Errors
     /// What NumPy would raise, a refusal, or a limit error.
     pub fn run(&self) -> Result<Value> {
-        let mut result = match self.op.body {
-            Body::Kernel(kernel) => kernel(self)?,
-            Body::Forward(rewrite) => return rewrite(self)?.run(),
+        let mut result = match (self.by_shortcut(), &self.op.body) {
+            (Some(array), _) => Value::Array(array),
+            (None, Body::Kernel(kernel)) => kernel(self)?,
+            (None, Body::Forward(rewrite)) => return rewrite(self)?.run(),
         };
-        accuracy::vary(self, &mut result)?;
+        if accuracy::is_varied() {
+            accuracy::vary(self, &mut result)?;
+        }
         if let Some(deliver) = self.op.delivery {
             return deliver(self, result);
         }
@@ -210,7 +228,18 @@ impl Call {
     }
 }
 
+#[inline]
+fn has_text(value: &Value) -> bool {
+    match value.as_array() {
+        Some(array) => array.dtype() == DType::S1,
+        None => value.children().any(has_text),
+    }
+}
+
 fn zero_d_to_scalars(value: &mut Value) {
+    if matches!(value, Value::Array(array) if array.ndim() > 0 || array.is_scalar()) {
+        return;
+    }
     match std::mem::take(value) {
         Value::Array(array) => *value = Value::Array(array.into_scalar()),
         other => {

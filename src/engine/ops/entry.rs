@@ -1,5 +1,6 @@
 //! What the table says about one operation.
 
+use super::shortcut::Shortcut;
 use super::{Accuracy, Call};
 use crate::value::{DType, Result, Value};
 
@@ -29,6 +30,11 @@ pub struct Op {
     /// The shape of its result depends on the values of its operands.
     pub shape_depends_on_data: bool,
     pub(super) body: Body,
+    pub(super) shortcut: Option<Shortcut>,
+    /// One bit for each parameter that a call must give.
+    pub(super) required: u64,
+    /// How many parameters take one positional argument each.
+    pub(super) positional: usize,
     /// With no argument but the first, it is this other operation.
     pub(super) alone_is: Option<&'static str>,
     /// Hands the result over, for operations with rules of their own for `out`.
@@ -58,6 +64,13 @@ impl Op {
     }
 
     const fn with_body(name: &'static str, params: &'static [Param], body: Body) -> Op {
+        let (mut required, mut positional, mut slot) = (0, 0, 0);
+        while slot < params.len() {
+            required |= (params[slot].is_required as u64) << slot;
+            positional +=
+                (positional == slot && matches!(params[slot].passing, Passing::Either | Passing::Positional)) as usize;
+            slot += 1;
+        }
         Op {
             name,
             aliases: &[],
@@ -70,6 +83,9 @@ impl Op {
             mutates: false,
             shape_depends_on_data: false,
             body,
+            shortcut: None,
+            required,
+            positional,
             alone_is: None,
             delivery: None,
         }
@@ -85,6 +101,10 @@ impl Op {
 
     pub(super) const fn computes_in(self, rule: fn(&Call) -> Result<DType>) -> Op {
         Op { computes_in: Some(rule), ..self }
+    }
+
+    pub(super) const fn shortcut(self, shortcut: Shortcut) -> Op {
+        Op { shortcut: Some(shortcut), ..self }
     }
 
     pub(super) const fn alone_is(self, name: &'static str) -> Op {

@@ -16,6 +16,7 @@ mod accuracy;
 pub mod argument;
 mod call;
 mod entry;
+mod shortcut;
 mod table;
 
 pub mod elementwise;
@@ -27,4 +28,5 @@ pub use crate::value::parallel;
 pub use accuracy::{Accuracy, Rounding};
 pub use call::Call;
 pub use entry::{Op, Param, Passing, Takes};
+pub use shortcut::Plain;
 pub use table::{Name, all, call, lookup, names};

@@ -63,6 +63,11 @@ pub trait Executor {
         call.run()
     }
 
+    /// Whether [`Executor::execute`] only runs the call, so that the interpreter may answer one without it.
+    fn is_direct(&self) -> bool {
+        false
+    }
+
     /// Hears of an [`Event`].
     fn note(&mut self, _event: Event) {}
 }
@@ -71,7 +76,11 @@ pub trait Executor {
 #[derive(Clone, Copy, Debug)]
 pub struct Direct;
 
-impl Executor for Direct {}
+impl Executor for Direct {
+    fn is_direct(&self) -> bool {
+        true
+    }
+}
 
 /// A program whose every construct and name the reference accepts.
 #[derive(Debug)]

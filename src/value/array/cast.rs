@@ -5,10 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use half::slice::HalfFloatSliceExt;
 use multiversion::multiversion;
 
-use super::Array;
+use super::{Array, Reader, Scratch};
+use crate::dispatch;
 use crate::value::element::round_to_odd;
 use crate::value::{DType, Element, Error, Result, choice, f16, parallel};
-use crate::{dispatch, dispatch_bits};
 
 /// Casts the elements in the first bytes into the second. False if an integer could not hold one of them.
 type Kernel = fn(&[u8], &mut [u8]) -> bool;
@@ -17,15 +17,17 @@ impl Array {
     /// The elements in row-major order, cast to `dtype`, whose width `T` has.
     pub(super) fn cast_items<T: bytemuck::Pod + Send + Sync>(&self, dtype: DType) -> Result<Vec<T>> {
         let kernel = kernel(self.dtype(), dtype)?;
-        let (width, all_fit) = (self.dtype().itemsize(), AtomicBool::new(true));
-        let cast_bytes = |source: &[u8]| {
-            parallel::collect(self.size(), parallel::PIECE, &|start, piece: &mut [T]| {
-                if !kernel(&source[start * width..][..piece.len() * width], bytemuck::cast_slice_mut(piece)) {
-                    all_fit.store(false, Relaxed);
-                }
-            })
-        };
-        let mut items = dispatch_bits!(self.dtype(), Bits => cast_bytes(bytemuck::cast_slice(&self.bits::<Bits>()?)))?;
+        if self.even_step().is_none() && self.size() > parallel::PIECE && !self.memory_order().is_sorted() {
+            // A copy transposes by tiles, which suits the cache better than reading in order.
+            return self.copy()?.cast_items(dtype);
+        }
+        let (memory, all_fit) = (self.memory_bytes(), AtomicBool::new(true));
+        let reader = Reader::new(self, &memory);
+        let mut items = parallel::collect(self.size(), parallel::PIECE, &|start, piece: &mut [T]| {
+            if !cast_from(&reader, start, piece.len(), kernel, bytemuck::cast_slice_mut(piece)) {
+                all_fit.store(false, Relaxed);
+            }
+        })?;
         if !all_fit.into_inner() {
             self.vary_out_of_range(dtype, bytemuck::cast_slice_mut(&mut items))?;
         }
@@ -41,6 +43,20 @@ impl Array {
             outside.for_each(|(bytes, _)| if rng.u8(..3) == 0 { bytes.fill(0) } else { rng.fill(bytes) });
         }
         Ok(())
+    }
+}
+
+fn cast_from(reader: &Reader, start: usize, count: usize, kernel: Kernel, to: &mut [u8]) -> bool {
+    const BLOCK: usize = 1024;
+    match reader.adjacent(start, count) {
+        Some(from) => kernel(from, to),
+        None if count <= BLOCK => kernel(reader.block(start, count, &mut Scratch::default()), to),
+        None => {
+            let (width, mut scratch) = (to.len() / count, Scratch::default());
+            to.chunks_mut(BLOCK * width).enumerate().fold(true, |all_fit, (index, to)| {
+                all_fit & kernel(reader.block(start + index * BLOCK, to.len() / width, &mut scratch), to)
+            })
+        }
     }
 }
 

@@ -12,10 +12,15 @@ impl Array {
     /// # Errors
     /// NumPy's errors for ragged nesting and for Python numbers that the dtype cannot hold.
     /// What NumPy would store as objects or strings is refused.
+    #[inline]
     pub fn from_value(value: &Value, dtype: Option<DType>) -> Result<Array> {
-        if let Some(array) = value.as_array() {
-            return array.cast(dtype.unwrap_or(array.dtype()));
+        match value.as_array() {
+            Some(array) => array.cast(dtype.unwrap_or(array.dtype())),
+            None => Self::from_python(value, dtype),
         }
+    }
+
+    fn from_python(value: &Value, dtype: Option<DType>) -> Result<Array> {
         if let Some(own) = value.weak_dtype().filter(|_| dtype.is_some() || !matches!(value, Value::Int(_))) {
             return Self::of_number(python_number(value, dtype.unwrap_or(own))?, dtype.unwrap_or(own));
         }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use bytemuck::Pod;
 
-use super::{Array, Reading, Runs, Transfer};
+use super::{Array, Reader, Reading, Runs, Transfer};
 use crate::dispatch_bits;
 use crate::value::{DType, Element, Result, budget, parallel};
 
@@ -70,6 +70,13 @@ impl Array {
             budget::admit(size, size_of::<T>())?;
             return Ok(self.memory()[self.offset()..][..size].to_vec());
         }
+        if self.even_step().is_some() {
+            let memory = self.memory_bytes();
+            let reader = Reader::new(self, &memory);
+            return parallel::collect(size, parallel::PIECE, &|start, piece| {
+                reader.copy(start, bytemuck::cast_slice_mut(piece));
+            });
+        }
         Transfer::packing(self.shape(), self.strides()).collect(&self.memory(), self.offset())
     }
 
@@ -102,6 +109,7 @@ impl Array {
     ///
     /// # Errors
     /// As [`Array::astype`].
+    #[inline]
     pub fn cast(&self, dtype: DType) -> Result<Array> {
         if self.dtype() == dtype { Ok(self.clone()) } else { self.astype(dtype) }
     }
@@ -111,7 +119,10 @@ impl Array {
     /// # Errors
     /// A limit error if it is too large. A cast to or from `S1` is refused.
     pub fn astype(&self, dtype: DType) -> Result<Array> {
-        self.astype_in_order(dtype, &self.memory_order())
+        match self.even_step() {
+            Some(_) => self.astype_in_order(dtype, &[]),
+            None => self.astype_in_order(dtype, &self.memory_order()),
+        }
     }
 
     /// As [`Array::astype`], with `axes` lying in memory from the slowest to the fastest.

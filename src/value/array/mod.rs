@@ -5,6 +5,7 @@ mod cast;
 mod convert;
 mod copy;
 mod order;
+mod reader;
 mod shape;
 mod transfer;
 mod view;
@@ -17,11 +18,13 @@ use bytemuck::Pod;
 
 use super::{DType, Element, Error, Number, Result, budget};
 use crate::{dispatch, dispatch_bits};
-use buffer::{Buffer, Reading, Writing};
+pub use buffer::Reading;
+use buffer::{Buffer, Writing};
 pub use convert::common_operands;
 pub use copy::Values;
 pub use order::Order;
-pub use shape::{Dims, Strides, broadcast_shapes, row_major_strides, shape_text};
+pub use reader::{Reader, Scratch};
+pub use shape::{Dims, Strides, broadcast_shapes, dims, per_axis, row_major_strides, shape_text};
 pub use transfer::Transfer;
 pub use walk::Runs;
 
@@ -37,15 +40,23 @@ pub use walk::Runs;
 #[derive(Clone)]
 pub struct Array(Arc<Header>);
 
-#[derive(Clone)]
 struct Header {
-    buffer: Arc<Buffer>,
+    memory: Memory,
     dtype: DType,
     access: Access,
+    is_contiguous: bool,
+    size: usize,
     /// Offset and strides count elements, not bytes.
     offset: usize,
     shape: Dims,
     strides: Strides,
+}
+
+/// The buffer lies inside the header of the array that made it, which saves an allocation.
+enum Memory {
+    Own(Buffer),
+    /// The header that owns it.
+    Of(Arc<Header>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,13 +81,25 @@ impl Array {
     /// # Panics
     /// If the number of bytes does not fit `shape`.
     pub fn from_bits<T: Pod + Send + Sync>(dtype: DType, shape: &[usize], items: Vec<T>) -> Array {
-        assert_eq!(size_of_val(&items[..]), shape::size(shape) * dtype.itemsize(), "items must fill {shape:?}");
-        Self::owning(dtype, shape, Buffer::new(items))
+        let size = shape::size(shape);
+        assert!(size_of_val(&items[..]) == size * dtype.itemsize(), "items must fill {shape:?}");
+        let (memory, access) = (Memory::Own(Buffer::new(items)), Access::Writable);
+        let (shape, strides) = (shape::dims(shape), row_major_strides(shape));
+        Array(Arc::new(Header { memory, dtype, access, is_contiguous: true, size, offset: 0, shape, strides }))
     }
 
-    fn owning(dtype: DType, shape: &[usize], buffer: Arc<Buffer>) -> Array {
-        let strides = shape::row_major_strides(shape);
-        Array(Arc::new(Header { buffer, dtype, access: Access::Writable, offset: 0, shape: shape.into(), strides }))
+    #[inline]
+    fn owner(&self) -> &Arc<Header> {
+        match &self.0.memory {
+            Memory::Own(_) => &self.0,
+            Memory::Of(owner) => owner,
+        }
+    }
+
+    #[inline]
+    fn buffer(&self) -> &Buffer {
+        let Memory::Own(buffer) = &self.owner().memory else { unreachable!("views refer to the owner itself") };
+        buffer
     }
 
     /// A NumPy scalar.
@@ -110,36 +133,43 @@ impl Array {
     }
 
     /// The element type.
+    #[inline]
     pub fn dtype(&self) -> DType {
         self.0.dtype
     }
 
     /// The length of each axis.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         &self.0.shape
     }
 
     /// The number of axes.
+    #[inline]
     pub fn ndim(&self) -> usize {
         self.0.shape.len()
     }
 
     /// The number of elements.
+    #[inline]
     pub fn size(&self) -> usize {
-        shape::size(self.shape())
+        self.0.size
     }
 
     /// The distance between neighbours along each axis, in elements.
+    #[inline]
     pub fn strides(&self) -> &[isize] {
         &self.0.strides
     }
 
     /// The position of the first element in [`Array::memory`].
+    #[inline]
     pub fn offset(&self) -> usize {
         self.0.offset
     }
 
     /// Whether this is a NumPy scalar, which unlike a 0-d array cannot be changed.
+    #[inline]
     pub fn is_scalar(&self) -> bool {
         self.0.access == Access::Scalar
     }
@@ -158,6 +188,7 @@ impl Array {
     }
 
     /// Python's `is`.
+    #[inline]
     pub fn is(&self, other: &Array) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -167,14 +198,14 @@ impl Array {
         Arc::as_ptr(&self.0).addr()
     }
 
-    /// Whether anything else holds this very array.
+    /// Whether anything else holds this very array, or a view of memory that it made.
     pub fn has_clones(&self) -> bool {
         Arc::strong_count(&self.0) > 1
     }
 
     /// Equal for arrays that look into the same memory, for as long as one of them lives.
     pub fn memory_id(&self) -> usize {
-        Arc::as_ptr(&self.0.buffer).addr()
+        Arc::as_ptr(self.owner()).addr()
     }
 
     /// Whether both look into the same memory, though perhaps at different parts.
@@ -183,14 +214,13 @@ impl Array {
     }
 
     /// Turns a 0-d array into a NumPy scalar, as most functions do to their result.
-    pub fn into_scalar(mut self) -> Array {
+    #[inline]
+    pub fn into_scalar(self) -> Array {
         if self.ndim() > 0 || self.is_scalar() {
             return self;
         }
-        if Arc::strong_count(&self.0) > 1 || Arc::strong_count(&self.0.buffer) > 1 {
-            self = self.first_element();
-        }
-        self.with_access(Access::Scalar)
+        let is_shared = self.has_clones() || Arc::strong_count(self.owner()) > 1;
+        if is_shared { self.first_element() } else { self }.with_access(Access::Scalar)
     }
 
     /// Turns a NumPy scalar into a fresh 0-d array and leaves any other array as it is.
@@ -204,7 +234,10 @@ impl Array {
     }
 
     fn with_access(mut self, access: Access) -> Array {
-        Arc::make_mut(&mut self.0).access = access;
+        match Arc::get_mut(&mut self.0) {
+            Some(header) => header.access = access,
+            None => return self.view(self.offset(), self.0.shape.clone(), self.0.strides.clone()).with_access(access),
+        }
         self
     }
 
@@ -220,14 +253,16 @@ impl Array {
     /// All the memory behind this array, to be addressed by offset and strides.
     ///
     /// `T` must be as wide as the dtype. [`Array::values`] is simpler where a copy will do.
+    #[inline]
     pub fn memory<T: Pod>(&self) -> Reading<'_, [T]> {
         debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
-        self.0.buffer.read()
+        self.buffer().read()
     }
 
     /// As [`Array::memory`], as bytes.
+    #[inline]
     pub fn memory_bytes(&self) -> Reading<'_, [u8]> {
-        self.0.buffer.read()
+        self.buffer().read()
     }
 
     /// As [`Array::memory`], for writing. It waits for readers, so first copy any operand that
@@ -238,7 +273,7 @@ impl Array {
     pub fn memory_mut<T: Pod>(&self) -> Result<Writing<'_, [T]>> {
         debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
         self.check_writable()?;
-        Ok(self.0.buffer.write())
+        Ok(self.buffer().write())
     }
 
     /// As [`Array::memory_mut`], as bytes.
@@ -247,7 +282,7 @@ impl Array {
     /// `ValueError` if the array is read-only.
     pub fn memory_bytes_mut(&self) -> Result<Writing<'_, [u8]>> {
         self.check_writable()?;
-        Ok(self.0.buffer.write())
+        Ok(self.buffer().write())
     }
 
     /// The element at `position` in row-major order, if there is one. `S1` gives its byte.

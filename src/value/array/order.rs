@@ -1,6 +1,6 @@
 //! How the axes of an array lie in memory, and which way NumPy chooses for a result.
 
-use super::{Array, Dims};
+use super::{Array, Dims, per_axis};
 
 /// NumPy's `order` argument.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString)]
@@ -37,7 +37,7 @@ impl Order {
 
     /// As [`Order::axes`] with no input to follow.
     pub fn plain_axes(self, ndim: usize) -> Dims {
-        if self == Order::F { (0..ndim).rev().collect() } else { (0..ndim).collect() }
+        per_axis(ndim, |axis| if self == Order::F { ndim - 1 - axis } else { axis })
     }
 
     /// The axes, from the slowest to the fastest, in which NumPy walks operands of one `shape` together.

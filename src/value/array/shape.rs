@@ -13,19 +13,31 @@ pub type Strides = SmallVec<[isize; 4]>;
 
 pub(super) const MAX_DIMS: usize = 64;
 
+#[inline]
 pub(super) fn size(shape: &[usize]) -> usize {
     shape.iter().product()
 }
 
-/// The strides of a row-major array of `shape` with no gaps.
-pub fn row_major_strides(shape: &[usize]) -> Strides {
-    let mut strides: Strides = smallvec![0; shape.len()];
-    let mut step = 1;
-    for (stride, &length) in strides.iter_mut().zip(shape).rev() {
-        *stride = step;
-        step *= length.max(1) as isize;
+/// `item(axis)` for each of `ndim` axes. Unlike `collect`, it builds a short list in registers.
+#[inline(always)]
+pub fn per_axis<T: Default>(ndim: usize, item: impl Fn(usize) -> T) -> SmallVec<[T; 4]> {
+    let padded = |axis| if axis < ndim { item(axis) } else { T::default() };
+    match ndim {
+        ..=4 => SmallVec::from_buf_and_len([padded(0), padded(1), padded(2), padded(3)], ndim),
+        _ => SmallVec::from_vec((0..ndim).map(item).collect()),
     }
-    strides
+}
+
+/// A quick copy of a shape or of strides.
+#[inline(always)]
+pub fn dims<T: Copy + Default>(items: &[T]) -> SmallVec<[T; 4]> {
+    per_axis(items.len(), |axis| items[axis])
+}
+
+/// The strides of a row-major array of `shape` with no gaps.
+#[inline(always)]
+pub fn row_major_strides(shape: &[usize]) -> Strides {
+    per_axis(shape.len(), |axis| shape[axis + 1..].iter().fold(1, |step, &length| step * length.max(1) as isize))
 }
 
 /// A shape as NumPy's messages write it: `(2,3)`, `(2,)` or `()`.
@@ -39,7 +51,7 @@ pub fn shape_text<T: std::fmt::Display>(shape: &[T]) -> String {
 /// `ValueError` if there is none; a limit error if it is too large.
 pub fn broadcast_shapes(shapes: &[&[usize]]) -> Result<Dims> {
     let ndim = shapes.iter().map(|shape| shape.len()).max().unwrap_or(0);
-    let mut common: Dims = smallvec![1; ndim];
+    let mut common = per_axis(ndim, |_| 1);
     for shape in shapes {
         for (common, &length) in common.iter_mut().rev().zip(shape.iter().rev()) {
             if *common == 1 {
@@ -56,21 +68,21 @@ pub fn broadcast_shapes(shapes: &[&[usize]]) -> Result<Dims> {
 
 impl Array {
     /// Whether the elements lie in row-major order with no gaps.
+    #[inline]
     pub fn is_contiguous(&self) -> bool {
-        let mut step = 1;
-        for (&length, &stride) in self.shape().iter().zip(self.strides()).rev() {
-            if length != 1 && stride != step {
-                return self.size() == 0;
-            }
-            step *= length as isize;
-        }
-        true
+        self.0.is_contiguous
+    }
+
+    /// The distance from each element to the next in row-major order, where that is plain to see.
+    #[inline]
+    pub fn even_step(&self) -> Option<isize> {
+        if self.is_contiguous() { Some(1) } else { (self.ndim() == 1).then(|| self.strides()[0]) }
     }
 
     /// The axes from the longest stride to the shortest: NumPy's order `K`.
     pub fn memory_order(&self) -> Dims {
-        let mut axes: Dims = (0..self.ndim()).collect();
-        if !self.is_contiguous() {
+        let mut axes = per_axis(self.ndim(), |axis| axis);
+        if self.even_step().is_none() {
             axes.sort_by_key(|&axis| std::cmp::Reverse(self.strides()[axis].unsigned_abs()));
         }
         axes

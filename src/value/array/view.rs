@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use ndarray::{ArrayViewD, IxDyn, ShapeBuilder};
-use smallvec::smallvec;
 
-use super::{Array, Dims, Header, Strides, shape_text};
+use super::shape::{dims, per_axis};
+use super::{Array, Dims, Header, Memory, Strides, shape_text};
 use crate::value::{DType, Element, Error, Result};
 
 impl Array {
@@ -20,25 +20,32 @@ impl Array {
         if self.is_scalar() {
             return self.first_element().view_as(dtype, offset, shape, strides);
         }
-        Array(Arc::new(Header { buffer: self.0.buffer.clone(), dtype, access: self.0.access, offset, shape, strides }))
+        let (mut size, mut has_gaps) = (1_usize, false);
+        for (&length, &stride) in shape.iter().zip(&strides).rev() {
+            has_gaps |= length != 1 && stride.cast_unsigned() != size;
+            size = size.wrapping_mul(length);
+        }
+        let (memory, is_contiguous) = (Memory::Of(self.owner().clone()), size == 0 || !has_gaps);
+        Array(Arc::new(Header { memory, dtype, access: self.0.access, is_contiguous, size, offset, shape, strides }))
     }
 
     /// The view whose axis `i` is this array's `axes[i]`. `axes` must be a permutation.
     pub fn permuted(&self, axes: &[usize]) -> Array {
-        let (shape, strides) = axes.iter().map(|&axis| (self.shape()[axis], self.strides()[axis])).unzip();
+        let shape = per_axis(axes.len(), |axis| self.shape()[axes[axis]]);
+        let strides = per_axis(axes.len(), |axis| self.strides()[axes[axis]]);
         self.view(self.offset(), shape, strides)
     }
 
     /// Undoes [`Array::permuted`].
     pub fn unpermuted(&self, axes: &[usize]) -> Array {
-        let mut inverse: Dims = smallvec![0; axes.len()];
+        let mut inverse = per_axis(axes.len(), |_| 0);
         axes.iter().enumerate().for_each(|(position, &axis)| inverse[axis] = position);
         self.permuted(&inverse)
     }
 
     /// The view with its axes reversed: `.T`.
     pub fn transposed(&self) -> Array {
-        self.permuted(&(0..self.ndim()).rev().collect::<Dims>())
+        self.permuted(&per_axis(self.ndim(), |axis| self.ndim() - 1 - axis))
     }
 
     /// The view with axis `from` moved to position `to`.
@@ -50,7 +57,7 @@ impl Array {
 
     /// `count` positions along `axis`, from `start` and `step` apart. All must be in range.
     pub fn slice_axis(&self, axis: usize, start: usize, count: usize, step: isize) -> Array {
-        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        let (mut shape, mut strides) = (dims(self.shape()), dims(self.strides()));
         let skipped = if count == 0 { 0 } else { start as isize * strides[axis] };
         shape[axis] = count;
         strides[axis] *= if count > 1 { step } else { 1 };
@@ -65,15 +72,16 @@ impl Array {
 
     /// The view at position `index` of `axis`, without that axis. `index` must be in range.
     pub fn index_axis(&self, axis: usize, index: usize) -> Array {
-        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
-        shape.remove(axis);
-        let skipped = index as isize * strides.remove(axis);
+        let kept = |position: usize| position + usize::from(position >= axis);
+        let shape = per_axis(self.ndim() - 1, |position| self.shape()[kept(position)]);
+        let strides = per_axis(self.ndim() - 1, |position| self.strides()[kept(position)]);
+        let skipped = index as isize * self.strides()[axis];
         self.view(self.offset().wrapping_add_signed(skipped), shape, strides)
     }
 
     /// The view with a new axis of length 1 at position `axis`.
     pub fn with_new_axis(&self, axis: usize) -> Array {
-        let (mut shape, mut strides) = (self.0.shape.clone(), self.0.strides.clone());
+        let (mut shape, mut strides) = (dims(self.shape()), dims(self.strides()));
         shape.insert(axis, 1);
         strides.insert(axis, 0);
         self.view(self.offset(), shape, strides)
@@ -92,7 +100,7 @@ impl Array {
             Error::value(format!("could not broadcast input array from shape {from} into shape {to}"))
         };
         let added = shape.len().checked_sub(self.ndim()).ok_or_else(mismatch)?;
-        let mut strides: Strides = smallvec![0; shape.len()];
+        let mut strides = per_axis(shape.len(), |_| 0);
         for (axis, &length) in self.shape().iter().enumerate() {
             match length {
                 1 => {}
@@ -101,7 +109,7 @@ impl Array {
             }
         }
         Self::checked_size(shape)?;
-        Ok(self.view(self.offset(), shape.into(), strides))
+        Ok(self.view(self.offset(), dims(shape), strides))
     }
 
     /// As [`Array::broadcast_to`] for a value being assigned, which may have surplus leading axes of length 1.
@@ -125,7 +133,7 @@ impl Array {
             return Err(Error::value(format!("cannot reshape array of size {size} into shape {shape}")));
         }
         Self::checked_size(shape)?;
-        Ok(self.strides_for(shape).map(|strides| self.view(self.offset(), shape.into(), strides)))
+        Ok(self.strides_for(shape).map(|strides| self.view(self.offset(), dims(shape), strides)))
     }
 
     /// The same elements in `shape`: a view where NumPy gives one, else a copy.

@@ -29,7 +29,7 @@ pub(super) fn tensor(data: &Value, options: &Options) -> Parsed<Tensor> {
 }
 
 fn message(error: Error) -> String {
-    error.message.into()
+    error.into_message()
 }
 
 fn read(data: &Value, options: &Options, scalar_by_default: bool) -> Parsed<Array> {

@@ -53,7 +53,9 @@ const RIGHT_SHIFT: Kernels = kernels!(T:
 );
 
 const fn logical(kernels: Kernels) -> Ufunc {
-    Ufunc::new(kernels).rule(on_truth_values).direct_only_if(|dtype| dtype == DType::Bool)
+    Ufunc::new(kernels)
+        .rule(on_truth_values)
+        .direct(|dtype, _, kernels| kernels(dtype).filter(|_| dtype == DType::Bool))
 }
 
 /// Every operand counts as its truth value, whatever the casting rule.

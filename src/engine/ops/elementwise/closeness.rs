@@ -4,8 +4,10 @@ use super::arithmetic::{ABSOLUTE, ADD, MULTIPLY, SUBTRACT};
 use super::bitwise::{LOGICAL_AND, LOGICAL_OR};
 use super::comparison::{EQUAL, LESS_EQUAL};
 use super::floating::{ISFINITE, ISNAN};
+use super::ufunc::{Kernel, apply};
+use crate::dispatch;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Bool, DType, ErrorKind, Result, Value};
+use crate::value::{Array, Bool, DType, Element, ErrorKind, Order, Result, Value};
 
 const EQUAL_NAN: Param = Param::optional("equal_nan", Takes::Flag);
 
@@ -33,6 +35,13 @@ fn isclose(call: &Call) -> Result<Value> {
     let (x, y) = (call.value("a"), &inexact(call.value("b"))?);
     let rtol = call.given("rtol").unwrap_or(&Value::Float(1e-5));
     let atol = call.given("atol").unwrap_or(&Value::Float(1e-8));
+    if let (Value::Array(x), Value::Array(y), Value::Float(rtol), Value::Float(atol)) = (x, y, rtol, atol)
+        && x.dtype() == y.dtype()
+        && call.given("equal_nan").is_none()
+        && let Some(kernel) = all_steps_at_once(x.dtype(), *rtol, *atol)
+    {
+        return apply(&kernel, &[x.clone(), y.clone()], Order::K).map(Value::Array);
+    }
     // Arithmetic on Python scalars alone gives a Python scalar, which stays weak.
     let weakened = |result: Value, operands: &[&Value]| match &result {
         Value::Array(array) if operands.iter().all(|operand| operand.weak_dtype().is_some()) => array.to_list(),
@@ -45,6 +54,14 @@ fn isclose(call: &Call) -> Result<Value> {
     let is_within =
         LOGICAL_AND.of(name, &[&LESS_EQUAL.of(name, &[&distance, &tolerance])?, &ISFINITE.of(name, &[y])?])?;
     LOGICAL_OR.of(name, &[&is_within, &are_equal(call, x, y)?])
+}
+
+/// For two arrays of one real dtype, which then need no array for each step.
+fn all_steps_at_once(dtype: DType, rtol: f64, atol: f64) -> Option<Kernel> {
+    dispatch!(dtype, T: [float] => {
+        let (rtol, atol): (T, T) = (rtol.cast(), atol.cast());
+        Some(Kernel::binary(move |x: T, y: T| (((x - y).abs() <= atol + rtol * y.abs()) & y.is_finite()) | (x == y)))
+    }, else None)
 }
 
 fn inexact(value: &Value) -> Result<Value> {

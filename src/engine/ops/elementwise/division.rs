@@ -8,12 +8,29 @@ use super::ufunc::{BINARY, Kernel, Plan, Ufunc, deliver, kernels, operands, ufun
 use crate::engine::ops::{Call, Op, Param, Passing, Takes};
 use crate::value::{Element, Result, Value};
 
+/// The kernel of a function of two floats and their exact remainder, which has the sign of the first.
+macro_rules! from_remainder {
+    ($T:ty, |$a:pat_param, $b:pat_param, $remainder:ident| $answer:expr) => {
+        Kernel::guarded_binary(
+            #[inline(always)]
+            |a: $T, b: $T| {
+                let ($a, $b, $remainder) = (a, b, quick_remainder(a, b));
+                $answer
+            },
+            |a: $T, b: $T| {
+                let ($a, $b, $remainder) = (a, b, a % b);
+                $answer
+            },
+        )
+    };
+}
+
 pub(super) const OPS: &[Op] = &[
     ufunc!("floor_divide", BINARY, FLOOR_DIVIDE),
     ufunc!("remainder", BINARY, REMAINDER).aliases(&["mod"]),
     ufunc!("fmod", BINARY, kernels: kernels!(T:
         [signed, unsigned] => Kernel::slow_binary(|a: T, b: T| a.checked_rem(b).unwrap_or(0)),
-        [float] => Kernel::slow_binary(|a: T, b: T| a % b),
+        [float] => from_remainder!(T, |_, _, remainder| remainder),
     )),
     Op::new("divmod", DIVMOD, divmod).computes_in(|call| REMAINDER.computes_in(call)).delivered_by(deliver),
     ufunc!("gcd", BINARY, GCD),
@@ -30,12 +47,12 @@ const DIVMOD: &[Param] = with_keywords![
 
 const FLOOR_DIVIDE: Ufunc = Ufunc::new(kernels!(T:
     [signed, unsigned] => Kernel::binary(#[inline(always)] |a: T, b: T| integer_divmod(a, b).0),
-    [float] => Kernel::slow_binary(|a: T, b: T| float_divmod(a, b).0),
+    [float] => from_remainder!(T, |a, b, remainder| float_divmod(a, b, remainder).0),
 ));
 
 const REMAINDER: Ufunc = Ufunc::new(kernels!(T:
     [signed, unsigned] => Kernel::binary(#[inline(always)] |a: T, b: T| integer_divmod(a, b).1),
-    [float] => Kernel::slow_binary(|a: T, b: T| float_divmod(a, b).1),
+    [float] => from_remainder!(T, |a, b, remainder| float_divmod(a, b, remainder).1),
 ));
 
 const GCD: Ufunc = Ufunc::new(kernels!(T:
@@ -70,10 +87,21 @@ fn integer_divmod<T: PrimInt + Arithmetic>(a: T, b: T) -> (T, T) {
     if was_rounded_up { (quotient.minus(one), remainder.plus(b)) } else { (quotient, remainder) }
 }
 
+/// `a % b` exactly, or NaN unless both are finite and their quotient is a whole number that `F` can count to.
+#[inline(always)]
+fn quick_remainder<F: Float>(a: F, b: F) -> F {
+    let (size, divisor) = (a.abs(), b.abs());
+    // Rounding makes the quotient at most one too large, and either way one fused step is exact.
+    let quotient = (size / divisor).trunc();
+    let rest = (-quotient).mul_add(divisor, size);
+    let rest = if rest < F::zero() { rest + divisor } else { rest };
+    if quotient < F::epsilon().recip() { rest.copysign(a) } else { F::nan() }
+}
+
 /// Python's algorithm, which starts from the exact remainder.
-fn float_divmod<F: Float>(a: F, b: F) -> (F, F) {
+#[inline(always)]
+fn float_divmod<F: Float>(a: F, b: F, mut remainder: F) -> (F, F) {
     let (zero, one) = (F::zero(), F::one());
-    let mut remainder = a % b;
     if b == zero {
         return (a / b, remainder);
     }
@@ -103,4 +131,24 @@ fn gcd(mut a: u64, mut b: u64) -> u64 {
 
 fn lcm(a: u64, b: u64) -> u64 {
     a.checked_div(gcd(a, b)).unwrap_or(0).wrapping_mul(b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_remainder_is_exact_wherever_it_answers() {
+        let (mut rng, mut answered) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..20_000 {
+            let b = f32::from_bits(rng.u32(..));
+            // Beside a multiple, where the quotient may round up.
+            let multiple = b * (rng.i32(..) >> rng.u32(6..32)) as f32;
+            let a = f32::from_bits(multiple.to_bits().wrapping_add_signed(rng.i32(-2..=2)));
+            let quick = quick_remainder(a, b);
+            assert!(quick.is_nan() || quick.to_bits() == (a % b).to_bits(), "{a:e} % {b:e}");
+            answered += usize::from(!quick.is_nan());
+        }
+        assert!(answered > 15_000);
+    }
 }

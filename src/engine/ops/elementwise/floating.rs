@@ -34,7 +34,7 @@ pub(super) const OPS: &[Op] = &[
         Either { usual: x.copysign(sign), other: x.copysign(-sign), is_free: sign.is_nan() & !x.is_nan() }
     }))),
     ufunc!("nextafter", BINARY, kernels: NEXTAFTER),
-    ufunc!("ldexp", BINARY, Ufunc::new(LDEXP).rule(with_integer_exponent).direct_only_if(|_| false)),
+    ufunc!("ldexp", BINARY, Ufunc::new(LDEXP).rule(with_integer_exponent).direct(|_, _, _| None)),
     ufunc!("heaviside", BINARY, kernels: kernels!(T: [float] => Kernel::binary(|x: T, at_zero: T| {
         if x > 0.0 { 1.0 } else if x < 0.0 { 0.0 } else if x == 0.0 { at_zero } else { x }
     }))),

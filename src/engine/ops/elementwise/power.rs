@@ -8,16 +8,16 @@ use super::maths::{self, Real, complex};
 use super::ufunc::{BINARY, Either, Kernel, Kernels, Plan, Request, UNARY, Ufunc, kernels, merge, ufunc};
 use super::{Arithmetic, Inexact};
 use crate::dispatch;
-use crate::engine::ops::{Accuracy, Call, Op};
+use crate::engine::ops::{Accuracy, Call, Op, Plain};
 use crate::value::{Array, C128, DType, Element, Error, Kind, Result, Value, broadcast_shapes};
 
 const POWER_ACCURACY: Accuracy = Accuracy::UlpsOrBound { real: LIBRARY_ULPS, complex: complex_power_bound };
 
 pub(super) const OPS: &[Op] = &[
-    ufunc!("power", BINARY, Ufunc::new(POWER).rule(plan_power).direct_only_if(|_| false))
+    ufunc!("power", BINARY, Ufunc::new(POWER).rule(plan_power).direct(direct_power))
         .aliases(&["pow"])
         .accuracy(POWER_ACCURACY),
-    ufunc!("float_power", BINARY, Ufunc::new(POWER).rule(plan_float_power).direct_only_if(|_| false))
+    ufunc!("float_power", BINARY, Ufunc::new(POWER).rule(plan_float_power).direct(|_, _, _| None))
         .accuracy(POWER_ACCURACY),
     ufunc!("sqrt", UNARY, kernels: kernels!(T:
         [float] => Kernel::unary(T::sqrt),
@@ -59,6 +59,16 @@ fn plan_power(request: Request, kernels: Kernels) -> Result<Plan> {
         plan.operands.truncate(1);
     }
     Ok(plan)
+}
+
+/// What [`plan_power`] would choose, where no exponent has to be looked at twice.
+fn direct_power(dtype: DType, operands: &[Plain], kernels: Kernels) -> Option<Kernel> {
+    match operands[1] {
+        Plain::Array(exponents) if exponents.ndim() > 0 && dtype.kind() != Kind::Signed => kernels(dtype),
+        Plain::Int(exponent) => shortcut(dtype, exponent as f64),
+        Plain::Float(exponent) => shortcut(dtype, exponent),
+        _ => None,
+    }
 }
 
 /// A quicker kernel for the commonest exponents.

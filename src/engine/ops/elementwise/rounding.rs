@@ -1,9 +1,10 @@
 //! Rounding to whole numbers and to decimal places.
 
 use super::arithmetic::{DIVIDE, MULTIPLY, unchanged};
-use super::ufunc::{Kernel, OUT, UNARY, Ufunc, deliver, kernels, target, ufunc};
+use super::ufunc::{Kernel, OUT, UNARY, Ufunc, apply, deliver, kernels, target, ufunc};
+use crate::dispatch;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, DType, Error, Result, Value};
+use crate::value::{Array, DType, Element, Error, Order, Result, Value};
 
 /// Integers are whole already, and keep their dtype.
 macro_rules! directed {
@@ -65,7 +66,15 @@ fn round_real(array: &Array, decimals: i32, call: Option<&Call>) -> Result<Array
         return argument::array(&RINT.of("round", &[&operand])?);
     }
     // By repeated multiplication, which past 1e22 is not the nearest number.
-    let scale = Value::Float((0..decimals.unsigned_abs().min(400)).fold(1.0, |scale, _| scale * 10.0));
+    let scale = (0..decimals.unsigned_abs().min(400)).fold(1.0_f64, |scale, _| scale * 10.0);
+    if decimals > 0 && call.and_then(Call::out).is_none() {
+        dispatch!(array.dtype(), T: [float] => {
+            let scale: T = scale.cast();
+            let all_steps = Kernel::unary(move |x: T| (x * scale).round_ties_even() / scale);
+            return apply(&all_steps, std::slice::from_ref(array), Order::K);
+        }, else ());
+    }
+    let scale = Value::Float(scale);
     let (there, back) = if decimals > 0 { (MULTIPLY, DIVIDE) } else { (DIVIDE, MULTIPLY) };
     let scaled = argument::array(&there.of("round", &[&operand, &scale])?)?;
     let out = call.map(|call| target(call, 0, 1, scaled.dtype())).transpose()?.flatten().map(Array::dtype);

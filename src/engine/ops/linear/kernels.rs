@@ -76,7 +76,7 @@ pub fn line_dot<T: Arithmetic>(a: Line<T>, b: Line<T>, length: usize) -> T {
 #[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
 pub fn dot<T: Arithmetic>(a: &[T], b: &[T]) -> T {
     let mut sums = [T::zero(); 8];
-    let (a, b) = if a.len() >= 64 { add_wide_blocks(&mut sums, a, b) } else { (a, b) };
+    let (a, b) = if a.len() >= 256 { add_wide_blocks(&mut sums, a, b) } else { (a, b) };
     let (a, b) = add_blocks(&mut sums, a, b);
     let [p, q, r, s] = std::array::from_fn(|lane| sums[lane].plus(sums[lane + 4]));
     a.iter().zip(b).fold(p.plus(r).plus(q.plus(s)), |sum, (x, y)| sum.plus(x.times(*y)))

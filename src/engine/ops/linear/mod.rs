@@ -38,5 +38,5 @@ fn reduce<const N: usize>(name: &str, array: &Array, axes: &[usize], options: [(
 
 /// An axis that NumPy first uses as an index into the shape, so that a bad one is an `IndexError`.
 fn shape_index(axis: i64, ndim: usize) -> Result<usize> {
-    argument::wrap_axis(axis, ndim).map_err(|error| Error::raised(ErrorClass::IndexError, error.message))
+    argument::wrap_axis(axis, ndim).map_err(|error| Error::raised(ErrorClass::IndexError, error.into_message()))
 }

@@ -1,6 +1,6 @@
 //! The largest and smallest elements, and where they are.
 
-use super::fold::{Fold, any_order};
+use super::fold::{Fold, any_order, vectorised};
 use super::over::{self, ARRAY, AXES, AXIS, INITIAL, KEEPDIMS, KEYWORD_KEEPDIMS, OUT, Over, WHERE};
 use super::{apply, out, totals, zeros};
 use crate::dispatch;
@@ -164,5 +164,12 @@ fn first_position<T: Arithmetic>(lane: &[T], fold: &Fold<T, T>) -> usize {
             (best, best_start) = (merged, index * BLOCK);
         }
     }
-    best_start + lane[best_start..].iter().position(|&item| item == best || item.has_nan()).unwrap_or(0)
+    let is_best = |item: &T| (*item == best) | item.has_nan();
+    let stretches = lane[best_start..].as_chunks::<16>().0.iter();
+    let passed = vectorised::<T, _>(
+        #[inline(always)]
+        || stretches.take_while(|items| !items.iter().fold(false, |any, item| any | is_best(item))).count(),
+    );
+    let start = best_start + 16 * passed;
+    start + lane[start..].iter().position(is_best).unwrap_or(0)
 }

@@ -6,7 +6,7 @@
 use super::over::Over;
 use super::pairwise::middle;
 use crate::engine::ops::parallel;
-use crate::value::{Array, DType, Dims, Element, Result, Runs, budget};
+use crate::value::{Array, DType, Dims, Element, Reader, Result, Scratch, budget};
 
 /// The most elements of one lane that a kernel sees at once.
 const BLOCK: usize = 4096;
@@ -72,7 +72,7 @@ pub(super) fn interleaved<T: Element, A: Element>(items: &[T], merge: impl Fn(A,
         );
     }
     let ([first, blocks @ ..], leftovers) = items.as_chunks::<CHAINS>() else { return in_order(items, merge) };
-    let totals = vectorised::<T, _>(
+    let total = vectorised::<T, _>(
         #[inline(always)]
         || {
             let mut totals = first.map(T::cast::<A>);
@@ -81,10 +81,17 @@ pub(super) fn interleaved<T: Element, A: Element>(items: &[T], merge: impl Fn(A,
                     totals[chain] = merge(totals[chain], block[chain].cast());
                 }
             }
-            totals
+            // Hidden from the optimiser, which otherwise narrows the loop above to fit the one below.
+            let mut totals = std::hint::black_box(totals);
+            for half in [16, 8, 4, 2, 1] {
+                for chain in 0..half {
+                    totals[chain] = merge(totals[chain], totals[chain + half]);
+                }
+            }
+            totals[0]
         },
     );
-    leftovers.iter().fold(in_order(&totals, merge), |total, item| merge(total, item.cast()))
+    leftovers.iter().fold(total, |total, item| merge(total, item.cast()))
 }
 
 #[inline(always)]
@@ -103,8 +110,6 @@ pub(super) fn merge_row<T: Element, A: Element>(totals: &mut [A], items: &[T], m
 struct Arrangement {
     /// The order of the axes that makes it so. It follows memory wherever it can.
     axes: Dims,
-    runs: Runs<1>,
-    first: usize,
     length: usize,
     width: usize,
 }
@@ -119,31 +124,15 @@ impl Arrangement {
             axes[..=last].sort_by_key(|&axis| over.reduces(axis));
         }
         let width = axes.iter().rev().take_while(|axis| !is_folded(axis)).map(|&axis| array.shape()[axis]).product();
-        let runs = if axes.is_sorted() { Runs::new([array]) } else { Runs::new([&array.permuted(&axes)]) };
-        Self { axes, runs, first: array.offset(), length: over.lane_length(), width }
+        Self { axes, length: over.lane_length(), width }
     }
 
-    /// `count` elements from position `start`: borrowed if they lie together, else gathered.
-    #[inline]
-    fn read<'a, T: Copy>(&self, memory: &'a [T], start: usize, count: usize, gathered: &'a mut Vec<T>) -> &'a [T] {
-        let ([step], run_length) = (self.runs.steps, self.runs.length);
-        if step == 1 && start + count <= run_length {
-            return &memory[self.first + start..][..count];
+    fn reader<'a>(&self, array: &Array, memory: &'a [u8]) -> Reader<'a> {
+        if self.axes.is_sorted() {
+            Reader::new(array, memory)
+        } else {
+            Reader::new(&array.permuted(&self.axes), memory)
         }
-        gathered.clear();
-        let mut skipped = start % run_length;
-        for [run] in self.runs.starts_of(start / run_length..(start + count).div_ceil(run_length)) {
-            let first = run.wrapping_add_signed(skipped as isize * step);
-            let taken = (run_length - skipped).min(count - gathered.len());
-            match step {
-                1 if taken == count => return &memory[first..][..count],
-                1 => gathered.extend_from_slice(&memory[first..][..taken]),
-                -1 => gathered.extend(memory[first + 1 - taken..=first].iter().rev()),
-                _ => gathered.extend((0..taken as isize).map(|i| memory[first.wrapping_add_signed(i * step)])),
-            }
-            skipped = 0;
-        }
-        gathered
     }
 
     /// Gives totals that were found in this arrangement the shape of the result.
@@ -160,18 +149,18 @@ impl Arrangement {
 struct Folding<'a, T, A> {
     fold: &'a Fold<T, A>,
     arrangement: &'a Arrangement,
-    memory: &'a [T],
+    reader: Reader<'a>,
 }
 
 impl<T: Element, A: Element> Folding<'_, T, A> {
-    fn lane(&self, start: usize, length: usize, gathered: &mut Vec<T>) -> A {
+    fn lane(&self, start: usize, length: usize, gathered: &mut Scratch) -> A {
         if length <= BLOCK {
-            return (self.fold.block)(self.arrangement.read(self.memory, start, length, gathered));
+            return (self.fold.block)(self.reader.items(start, length, gathered));
         }
         let (half, mut left, mut right) = (middle(length), A::default(), A::default());
         if length >= MIN_SHARED_LENGTH && self.fold.settled.is_none() {
             parallel::join(&mut || left = self.lane(start, half, gathered), &mut || {
-                right = self.lane(start + half, length - half, &mut Vec::new());
+                right = self.lane(start + half, length - half, &mut Scratch::default());
             });
         } else {
             left = self.lane(start, half, gathered);
@@ -183,14 +172,16 @@ impl<T: Element, A: Element> Folding<'_, T, A> {
         (self.fold.merge)(left, right)
     }
 
-    fn columns(&self, start: usize, rows: usize, totals: &mut [A], gathered: &mut Vec<T>) {
+    fn columns(&self, start: usize, rows: usize, totals: &mut [A], gathered: &mut Scratch) {
         let width = self.arrangement.width;
         if rows > TILE_ROWS {
             let (half, mut lower) = (rows / 2, vec![A::default(); totals.len()]);
             let mut rest =
-                |gathered: &mut Vec<T>| self.columns(start + half * width, rows - half, &mut lower, gathered);
+                |gathered: &mut Scratch| self.columns(start + half * width, rows - half, &mut lower, gathered);
             if rows * totals.len() >= MIN_SHARED_LENGTH {
-                parallel::join(&mut || self.columns(start, half, totals, gathered), &mut || rest(&mut Vec::new()));
+                parallel::join(&mut || self.columns(start, half, totals, gathered), &mut || {
+                    rest(&mut Scratch::default())
+                });
             } else {
                 self.columns(start, half, totals, gathered);
                 rest(gathered);
@@ -198,7 +189,7 @@ impl<T: Element, A: Element> Folding<'_, T, A> {
             return totals.iter_mut().zip(lower).for_each(|(total, lower)| *total = (self.fold.merge)(*total, lower));
         }
         for row in 0..rows {
-            let items = self.arrangement.read(self.memory, start + row * width, totals.len(), gathered);
+            let items: &[T] = self.reader.items(start + row * width, totals.len(), gathered);
             if row == 0 {
                 totals.iter_mut().zip(items).for_each(|(total, item)| *total = item.cast());
             } else {
@@ -209,7 +200,7 @@ impl<T: Element, A: Element> Folding<'_, T, A> {
 
     /// Finds the totals from position `first` on.
     fn fill(&self, mut first: usize, mut totals: &mut [A]) {
-        let (Arrangement { length, width, .. }, gathered) = (self.arrangement, &mut Vec::new());
+        let (Arrangement { length, width, .. }, gathered) = (self.arrangement, &mut Scratch::default());
         if *width == 1 {
             return (first..)
                 .zip(totals)
@@ -231,8 +222,8 @@ impl<T: Element, A: Element> Fold<T, A> {
             return over.collect(|_| start.unwrap_or_default());
         }
         let mut totals = budget::zeroed_vec::<A>(over.lane_count())?;
-        let (arrangement, memory) = (Arrangement::new(array, over), array.memory::<T>());
-        let folding = Folding { fold: self, arrangement: &arrangement, memory: &memory };
+        let (arrangement, memory) = (Arrangement::new(array, over), array.memory_bytes());
+        let folding = Folding { fold: self, arrangement: &arrangement, reader: arrangement.reader(array, &memory) };
         let piece = if arrangement.width == 1 { BLOCK.div_ceil(arrangement.length) } else { TILE_COLUMNS };
         parallel::for_each_piece(&mut totals, piece, array.size(), &|first, totals| {
             folding.fill(first, totals);

@@ -2,7 +2,7 @@
 
 use super::{apply, totals};
 use crate::engine::ops::{Call, Param, Takes, argument};
-use crate::value::{Array, DType, Dims, Element, Error, Result, Value, budget};
+use crate::value::{Array, DType, Dims, Element, Error, Result, Value, budget, dims};
 
 pub(super) const ARRAY: Param = Param::required("a", Takes::Array);
 pub(super) const AXIS: Param = Param::optional("axis", Takes::Axis);
@@ -29,7 +29,7 @@ impl Over {
     /// `None` means every axis.
     pub fn new(shape: &[usize], axes: Option<&[usize]>, keepdims: bool) -> Over {
         let reduced = axes.map_or(u64::MAX, |axes| axes.iter().fold(0, |bits, axis| bits | 1 << axis));
-        Over { shape: shape.into(), reduced, keepdims }
+        Over { shape: dims(shape), reduced, keepdims }
     }
 
     /// Reads `axis` and `keepdims` as NumPy's Python functions do, which take any sequence of axes.

@@ -6,7 +6,7 @@ use super::{DEVICE, DTYPE, LIKE, check_device};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, parallel};
-use crate::value::{Array, C128, DType, Element, Error, ErrorClass, ErrorKind, Result, Value};
+use crate::value::{Array, C128, DType, Element, Error, ErrorClass, ErrorKind, Result, Value, range_length};
 
 const PARAMS: &[Param] = &[
     Param::optional("start", Takes::Like(&["0", "1", "5", "-3", "17", "0.5", "-2.25", "0.1"])),
@@ -33,6 +33,11 @@ fn start_stop_step(call: &Call) -> Result<[&Value; 3]> {
 fn arange(call: &Call) -> Result<Value> {
     check_device(call)?;
     let bounds @ [start, stop, step] = start_stop_step(call)?;
+    if let ([Some(start), Some(stop), Some(step)], None) = (bounds.map(small_integer), call.get("dtype"))
+        && step != 0
+    {
+        return counted([start, start + step], range_length([start, stop, step])).map(Value::Array);
+    }
     let dtype = match call.read("dtype", argument::dtype)? {
         Some(dtype) => dtype,
         None => bounds.iter().try_fold(DType::Int64, |dtype, bound| Ok(dtype.promote(own_dtype(bound)?)))?,
@@ -50,6 +55,12 @@ fn arange(call: &Call) -> Result<Value> {
     let range = dispatch!(dtype, T: [signed, unsigned, float, complex] => extended::<T>(&first, &second, length)?,
         else extended::<f32>(&first, &second, length)?.astype(dtype)?);
     Ok(range.into())
+}
+
+/// A Python integer small enough that neither NumPy's doubles nor int64 lose anything on the way.
+fn small_integer(bound: &Value) -> Option<i64> {
+    let Value::Int(x) = bound else { return None };
+    i32::try_from(*x).ok().map(i64::from)
 }
 
 /// Here a NumPy scalar must fit any integer dtype, as a Python number must.
@@ -132,7 +143,11 @@ fn length(distance: &Value, step: &Value, dtype: DType) -> Result<usize> {
 
 /// Continues from two elements by their difference, as NumPy does, rather than by the step.
 fn extended<T: Arithmetic>(first: &Array, second: &Array, length: usize) -> Result<Array> {
-    let (first, second) = (first.values::<T>()?[0], second.values::<T>()?[0]);
+    let ends = [first.values::<T>()?[0], second.values::<T>()?[0]];
+    counted(ends, length)
+}
+
+fn counted<T: Arithmetic>([first, second]: [T; 2], length: usize) -> Result<Array> {
     let difference = second.minus(first);
     let mut items =
         parallel::collect(length, parallel::PIECE, &|start, piece| count_up(piece, start, first, difference))?;

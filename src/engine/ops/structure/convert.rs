@@ -3,7 +3,7 @@
 use super::order::{ORDER, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or, existing_array, forward, integer_or};
 use super::{method_result, with_leading_axes};
-use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
+use crate::engine::ops::{Call, Op, Param, Passing, Plain, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Strides, Value};
 
 const COPY: Param = Param::keyword("copy", Takes::Flag);
@@ -47,12 +47,12 @@ const FROMITER: &[Param] = &[
 
 pub(super) const OPS: &[Op] = &[
     Op::new("array", ARRAY, array).moves_data(),
-    Op::new("asarray", &[A, DTYPE, ORDER, DEVICE, COPY, LIKE], asarray).moves_data(),
-    Op::new("ascontiguousarray", &[A, DTYPE, LIKE], ascontiguousarray).moves_data(),
+    Op::new("asarray", &[A, DTYPE, ORDER, DEVICE, COPY, LIKE], asarray).shortcut(quick_contiguous_alias).moves_data(),
+    Op::new("ascontiguousarray", &[A, DTYPE, LIKE], ascontiguousarray).shortcut(quick_contiguous_alias).moves_data(),
     Op::new("copy", &[A, ORDER, SUBOK], |call| Ok(converted(call, Order::K, Some(true))?.into())).moves_data(),
-    Op::forwarding(".copy", &[SELF, ORDER], copy_method).moves_data(),
-    Op::new("astype", ASTYPE, astype).moves_data(),
-    Op::forwarding(".astype", ASTYPE_METHOD, astype_method).moves_data(),
+    Op::forwarding(".copy", &[SELF, ORDER], copy_method).shortcut(quick_copy).moves_data(),
+    Op::new("astype", ASTYPE, astype).shortcut(quick_cast).moves_data(),
+    Op::forwarding(".astype", ASTYPE_METHOD, astype_method).shortcut(quick_cast).moves_data(),
     Op::new(
         "scalar_type",
         &[Param::positional("x", Takes::Operand), Param::positional("dtype", Takes::DType)],
@@ -62,6 +62,27 @@ pub(super) const OPS: &[Op] = &[
     Op::new("fromiter", FROMITER, fromiter).moves_data(),
     Op::new(".view", &[SELF, DTYPE, Param::optional("type", Takes::Refused)], view).moves_data(),
 ];
+
+fn quick_copy(arguments: &[Plain]) -> Option<Array> {
+    match arguments {
+        [Plain::Array(array)] if array.ndim() > 0 => array.copy().ok(),
+        _ => None,
+    }
+}
+
+fn quick_cast(arguments: &[Plain]) -> Option<Array> {
+    match *arguments {
+        [Plain::Array(array), Plain::DType(dtype)] if array.ndim() > 0 => array.astype(dtype).ok(),
+        _ => None,
+    }
+}
+
+fn quick_contiguous_alias(arguments: &[Plain]) -> Option<Array> {
+    match *arguments {
+        [Plain::Array(array)] if array.ndim() > 0 && array.is_contiguous() => Some(array.clone()),
+        _ => None,
+    }
+}
 
 /// The first argument as an array of `dtype` and `order`. `copy` is always, never, or if needed.
 fn converted(call: &Call, default_order: Order, copy: Option<bool>) -> Result<Array> {

@@ -2,7 +2,7 @@
 
 use super::order::{C_OR_F, ORDER, c_or_f, laid_out, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or};
-use crate::engine::ops::{Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Call, Op, Param, Plain, Takes, argument};
 use crate::value::{Array, DType, Dims, Order, Result, Value, choice};
 
 const SHAPE: Param = Param::required("shape", Takes::Shape);
@@ -14,8 +14,12 @@ const EMPTY_LIKE: &[Param] = &[Param::positional("prototype", Takes::Array), DTY
 
 pub(super) const OPS: &[Op] = &[
     Op::new("empty", NEW, |call| Blank::new(call, DType::Float64)?.made_by(empty)).moves_data(),
-    Op::new("zeros", NEW, |call| Blank::new(call, DType::Float64)?.made_by(Array::zeros)).moves_data(),
-    Op::new("ones", NEW, |call| Blank::new(call, DType::Float64)?.made_by(ones)).moves_data(),
+    Op::new("zeros", NEW, |call| Blank::new(call, DType::Float64)?.made_by(Array::zeros))
+        .shortcut(|given| vector(given, Array::zeros))
+        .moves_data(),
+    Op::new("ones", NEW, |call| Blank::new(call, DType::Float64)?.made_by(ones))
+        .shortcut(|given| vector(given, ones))
+        .moves_data(),
     Op::new("full", &[SHAPE, FILL_VALUE, DTYPE, C_OR_F, DEVICE, LIKE], full).moves_data(),
     Op::new("empty_like", EMPTY_LIKE, |call| Blank::like(call)?.made_by(empty)).moves_data(),
     Op::new("zeros_like", ALIKE, |call| Blank::like(call)?.made_by(Array::zeros)).moves_data(),
@@ -61,6 +65,12 @@ impl Blank {
         let filler = Array::from_value(value, is_checked.then_some(self.dtype))?.cast(self.dtype)?;
         Ok(filler.fitted_to(&self.shape)?.astype_in_order(self.dtype, &self.axes)?.into())
     }
+}
+
+/// The shortcut for a length alone.
+fn vector(arguments: &[Plain], make: fn(&[usize], DType) -> Result<Array>) -> Option<Array> {
+    let [Plain::Int(length)] = *arguments else { return None };
+    make(&[length.try_into().ok()?], DType::Float64).ok()
 }
 
 /// The reference's own answer is zeros. Other answers hold NaN as well as random bits.

@@ -8,7 +8,7 @@ use crate::value::{Array, DType, Error, Result, Value, choice};
 const INDEX: Param = Param::required("index", Takes::Subscript);
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("[]", &[A, INDEX], read).moves_data(),
+    Op::new("[]", &[A, INDEX], read).shortcut(super::vector::pick).moves_data(),
     Op::new("[]=", &[A, INDEX, Param::required("value", Takes::Operand)], write).moves_data().mutates(),
 ];
 

@@ -20,6 +20,7 @@ mod spaced;
 mod split;
 mod subscript;
 mod take;
+mod vector;
 
 use super::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Error, ErrorClass, Result, Value};

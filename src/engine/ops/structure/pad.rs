@@ -124,7 +124,7 @@ fn widths(value: &Value, ndim: usize) -> Result<Vec<[usize; 2]>> {
     if let Value::Dict(by_axis) = value {
         let mut table = vec![tuple_of([0_usize, 0]); ndim];
         for (axis, width) in &by_axis.entries {
-            let axis = argument::axis(axis, ndim).map_err(|error| Error::index(error.message))?;
+            let axis = argument::axis(axis, ndim).map_err(|error| Error::index(error.into_message()))?;
             table[axis] =
                 if width.as_sequence().is_some() { width.clone() } else { tuple_of([width.clone(), width.clone()]) };
         }

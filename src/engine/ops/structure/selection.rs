@@ -12,6 +12,38 @@ use crate::value::{
     shape_text,
 };
 
+/// Keeps the items whose flags are true.
+pub(super) struct Sieve<T> {
+    items: Vec<T>,
+    kept: usize,
+}
+
+impl<T: Pod> Sieve<T> {
+    /// With room for the true ones among all the `flags` to come.
+    #[inline]
+    pub fn new(flags: &[Bool]) -> Result<Self> {
+        let count = flags.chunks(u8::MAX.into()).map(|flags| flags.iter().map(|flag| u8::from(flag.get())).sum::<u8>());
+        Ok(Sieve { items: budget::zeroed_vec(count.map(usize::from).sum::<usize>() + 1)?, kept: 0 })
+    }
+
+    /// Every item is written and only the true ones are kept, so that nothing is mispredicted.
+    #[inline]
+    pub fn pour(&mut self, flags: &[Bool], item: impl Fn(usize) -> T) {
+        let (items, mut kept) = (&mut self.items[..], self.kept);
+        for (position, flag) in flags.iter().enumerate() {
+            items[kept] = item(position);
+            kept += usize::from(flag.get());
+        }
+        self.kept = kept;
+    }
+
+    #[inline]
+    pub fn into_kept(mut self) -> Vec<T> {
+        self.items.truncate(self.kept);
+        self.items
+    }
+}
+
 /// What one index array picks.
 pub(super) enum Picks {
     /// Positions along one axis, not yet checked against its length.
@@ -42,19 +74,14 @@ impl Picks {
     /// The true elements of a mask that passed [`Picks::check_mask`].
     pub fn masked(array: &Array, first_axis: usize, mask: &Array) -> Result<Picks> {
         let flags = mask.values::<Bool>()?;
-        let count = flags.iter().map(|flag| u32::from(flag.get())).sum::<u32>() as usize;
         let runs =
             Runs::new([&array.view(0, mask.shape().into(), array.strides()[first_axis..][..mask.ndim()].into())]);
-        // Every offset is written and only the true ones are kept, so that nothing is mispredicted.
-        let (mut offsets, mut kept) = (budget::zeroed_vec::<i64>(count + 1)?, 0);
+        let (mut sieve, [step]) = (Sieve::new(&flags)?, runs.steps);
         for ([start], flags) in runs.starts().zip(flags.chunks_exact(runs.length.max(1))) {
-            for (position, flag) in flags.iter().enumerate() {
-                offsets[kept] = start as i64 + position as i64 * runs.steps[0] as i64;
-                kept += usize::from(flag.get());
-            }
+            sieve.pour(flags, |position| start as i64 + position as i64 * step as i64);
         }
-        offsets.truncate(count);
-        Ok(Picks::Offsets(Array::from_vec(&[count], offsets)))
+        let offsets = sieve.into_kept();
+        Ok(Picks::Offsets(Array::from_vec(&[offsets.len()], offsets)))
     }
 
     fn array(&self) -> &Array {

@@ -1,7 +1,7 @@
 //! A given number of evenly spaced values, on a linear or a logarithmic scale.
 
 use super::{DEVICE, DTYPE, axis_or, check_device, compute, compute_with, dtype_or, integer_or, with_leading_axes};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
 use crate::value::{Array, C128, DType, Dims, Error, Result, Value, broadcast_shapes, common_operands};
 
 const ENDS: Takes = Takes::Like(&["1", "2", "10", "-3", "0.5", "-1.75", "6.1", "[1, 4]", "np.float32(2.5)"]);
@@ -43,6 +43,9 @@ impl Samples {
 
     /// The samples along a new first axis, and the step between them.
     fn between(self, start: &Value, stop: &Value) -> Result<(Array, Value)> {
+        if let Some(samples) = self.between_numbers(start, stop) {
+            return samples;
+        }
         let dtype = computed_in(start, stop)?;
         let (start, stop) = (Array::from_value(start, Some(dtype))?, Array::from_value(stop, Some(dtype))?);
         let distance = compute("subtract", [stop.clone().into(), start.clone().into()])?;
@@ -67,6 +70,21 @@ impl Samples {
             samples.index_axis(0, last).assign(&stop)?;
         }
         Ok((samples, step))
+    }
+
+    /// The same steps in one pass, for real Python numbers and a step that is not zero.
+    fn between_numbers(self, start: &Value, stop: &Value) -> Option<Result<(Array, Value)>> {
+        let real = |end: &Value| end.weak_dtype().and_then(|_| argument::float(end).ok());
+        let (start, stop, gaps) = (real(start)?, real(stop)?, self.count.saturating_sub(self.has_endpoint.into()));
+        let step = Some((stop - start) / gaps as f64).filter(|step| gaps > 0 && *step != 0.0)?;
+        let samples = parallel::collect(self.count, parallel::PIECE, &|first, piece: &mut [f64]| {
+            // No array is longer than 32 bits can count, and that width converts with vector instructions.
+            (first as i32..).zip(piece).for_each(|(position, sample)| *sample = f64::from(position) * step + start);
+        });
+        Some(samples.map(|mut samples| {
+            self.last().into_iter().for_each(|last| samples[last] = stop);
+            (Array::from_vec(&[self.count], samples), Array::scalar(step).into())
+        }))
     }
 }
 

@@ -46,8 +46,8 @@ fn split(call: &Call, sections: Sections) -> Result<Value> {
     if array.ndim() == 0 && call.value_at(0).as_array().is_none() {
         return Err(Error::type_(format!("object of type '{}' has no len()", call.value_at(0).type_name())));
     }
-    let axis =
-        argument::wrap_axis(integer_or(call, "axis", 0)?, array.ndim()).map_err(|error| Error::index(error.message))?;
+    let axis = argument::wrap_axis(integer_or(call, "axis", 0)?, array.ndim())
+        .map_err(|error| Error::index(error.into_message()))?;
     let length = array.shape()[axis];
     if length != array.shape()[0] && call.value_at(0).as_array().is_none() {
         return Err(Error::unsupported("splitting a list along a later axis, which NumPy measures by the first"));

@@ -1,12 +1,15 @@
 //! Where a program meets arrays: everything done to one becomes a call to the executor.
 
+use std::borrow::Borrow;
+use std::sync::{Arc, OnceLock};
+
 use smallvec::SmallVec;
 
 use super::Machine;
 use super::call::Arguments;
 use super::limits;
 use super::object::Object;
-use crate::engine::ops::{self, Call, Name, argument};
+use crate::engine::ops::{self, Call, Name, Op, argument};
 use crate::engine::program::Event;
 use crate::engine::program::names::Class;
 use crate::engine::program::tree::{CmpOp, Operator};
@@ -15,9 +18,20 @@ use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
 
 /// About what the smallest operation costs.
 const STEPS_PER_OPERATION: usize = 20;
+/// A shortcut on at most this many elements takes little longer than a look at the clock.
+const BRIEF_SIZE: usize = 256;
 
 pub(super) fn operation(spelling: &str) -> Result<Name> {
     ops::lookup(spelling).ok_or_else(|| Error::unsupported(format!("the operation {spelling}")))
+}
+
+/// As [`operation`] for a name that never changes, which is looked up only once.
+#[inline]
+fn remembered(found: &OnceLock<Name>, spelling: &str) -> Result<&'static Op> {
+    match found.get() {
+        Some(name) => Ok(name.op),
+        None => operation(spelling).map(|name| found.get_or_init(|| name).op),
+    }
 }
 
 /// The operation behind an operator, then its plain and its augmented symbol.
@@ -50,25 +64,71 @@ fn power_shortcut(base: &Object, exponent: &Object) -> Option<&'static str> {
     }
 }
 
+/// The object for `result`, which may be one of the `arguments`.
+#[inline(always)]
+fn result_among<'o>(mut arguments: impl Iterator<Item = &'o Object>, result: Array) -> Object {
+    let holds_it = |object: &&Object| matches!(object, Object::Array(handle) if handle.holds(&result));
+    match if result.has_clones() { arguments.find(holds_it) } else { None } {
+        Some(same) => same.clone(),
+        None => Object::array(result),
+    }
+}
+
 impl Machine<'_> {
     /// Runs an operation. A result that is one of the arguments comes back as the same object.
-    fn operate(&mut self, name: Name, positional: &[&Object], keywords: &[(&str, &Object)]) -> Result<Object> {
+    pub(super) fn operate<O: Borrow<Object>>(
+        &mut self,
+        name: Name,
+        positional: &[O],
+        keywords: &[(Arc<str>, O)],
+    ) -> Result<Object> {
         limits::spend(STEPS_PER_OPERATION)?;
-        let mut values = SmallVec::<[Value; 4]>::new();
-        let objects = positional.iter().copied().chain(keywords.iter().map(|(_, object)| *object));
+        let quick = if keywords.is_empty() { self.quick_result(name, positional) } else { None };
+        let objects = positional.iter().chain(keywords.iter().map(|(_, object)| object)).map(O::borrow);
+        let Some(array) = quick else { return self.execute(name, objects, keywords) };
+        let is_long = |object: &Object| matches!(object, Object::Array(array) if array.peek().size() > BRIEF_SIZE);
+        if array.size() > BRIEF_SIZE || is_long(positional[0].borrow()) {
+            Deadline::current().check()?;
+        }
+        Ok(result_among(objects, array))
+    }
+
+    #[inline(always)]
+    fn quick_result(&self, Name { op, .. }: Name, positional: &[impl Borrow<Object>]) -> Option<Array> {
+        match positional {
+            _ if !self.executor.is_direct() => None,
+            [only] => only.borrow().as_plain(|only| op.quick_result(&[only])),
+            [a, b] => a.borrow().as_plain(|a| b.borrow().as_plain(|b| op.quick_result(&[a, b]))),
+            _ => None,
+        }
+    }
+
+    /// Hands the executor a call on `objects`, of which the last are the arguments of `keywords`.
+    #[inline(never)]
+    fn execute<'o, O>(
+        &mut self,
+        name: Name,
+        objects: impl Iterator<Item = &'o Object> + Clone,
+        keywords: &[(Arc<str>, O)],
+    ) -> Result<Object> {
+        let (mut call, mut names) = (Call::unbound(name), SmallVec::<[&str; 4]>::new());
         for object in objects.clone() {
             if matches!(object, Object::Class(Class::Python(_))) {
                 self.executor.note(Event::PassedPythonType);
             }
-            values.push(object.to_value()?);
+            match object {
+                Object::Array(array) => call.supply(Value::Array(array.get())),
+                _ => call.supply(object.to_value()?),
+            }
         }
-        let named: SmallVec<[Value; 2]> = values.drain(positional.len()..).collect();
-        let call = Call::bind(name, values, keywords.iter().map(|(keyword, _)| *keyword).zip(named))?;
+        keywords.iter().for_each(|(keyword, _)| names.push(keyword));
+        call.settle(&names)?;
         let result = self.executor.execute(&call)?;
         Deadline::current().check()?;
-        let Value::Array(array) = result else { return Object::from_value(&result) };
-        let same = objects.into_iter().find(|object| matches!(object, Object::Array(handle) if handle.holds(&array)));
-        Ok(same.cloned().unwrap_or_else(|| Object::array(array)))
+        match result {
+            Value::Array(array) => Ok(result_among(objects, array)),
+            _ => Object::from_value(&result),
+        }
     }
 
     pub(super) fn operate_named(&mut self, name: &str, positional: &[&Object]) -> Result<Object> {
@@ -80,9 +140,9 @@ impl Machine<'_> {
         self.operate(Name { spelling: symbol, ..operation(name)? }, positional, &[])
     }
 
-    pub(super) fn call_operation(&mut self, name: Name, mut arguments: Arguments) -> Result<Object> {
+    pub(super) fn call_operation(&mut self, name: Name, arguments: &mut Arguments) -> Result<Object> {
         if name.op.name == "fromiter" {
-            self.drain_for_fromiter(&mut arguments)?;
+            self.drain_for_fromiter(arguments)?;
         }
         // To an operation, `int` and `np.int64` are the same dtype.
         if name.op.name == "isdtype"
@@ -90,9 +150,7 @@ impl Machine<'_> {
         {
             return Err(Error::type_("isdtype() needs a NumPy dtype, not a Python type"));
         }
-        let positional: SmallVec<[_; 4]> = arguments.positional.iter().collect();
-        let keywords: SmallVec<[_; 2]> = arguments.keywords.iter().map(|(name, object)| (&**name, object)).collect();
-        self.operate(name, &positional, &keywords)
+        self.operate(name, &arguments.positional, &arguments.keywords)
     }
 
     /// Operations take only data, so the items that `fromiter` would read go in a list.
@@ -117,16 +175,21 @@ impl Machine<'_> {
         right: &Object,
         in_place: bool,
     ) -> Result<Object> {
+        static FOUND: [OnceLock<Name>; 13] = [const { OnceLock::new() }; _];
         let [name, plain, augmented] = meaning(operator);
         check_operands(plain, left, right)?;
         let shortcut = if operator == Operator::Pow { power_shortcut(left, right) } else { None };
         let operands: &[_] = if shortcut.is_some() { &[left] } else { &[left, right] };
-        let name = Name { spelling: if in_place { augmented } else { plain }, ..operation(shortcut.unwrap_or(name))? };
-        let out: &[_] = if in_place { &[("out", left)] } else { &[] };
-        self.operate(name, operands, out)
+        let op = match shortcut {
+            Some(unary) => operation(unary)?.op,
+            None => remembered(&FOUND[operator as usize], name)?,
+        };
+        let name = Name { spelling: if in_place { augmented } else { plain }, op };
+        if in_place { self.operate(name, operands, &[("out".into(), left)]) } else { self.operate(name, operands, &[]) }
     }
 
     pub(super) fn array_comparison(&mut self, comparison: CmpOp, left: &Object, right: &Object) -> Result<Object> {
+        static FOUND: [OnceLock<Name>; 10] = [const { OnceLock::new() }; _];
         let name = match comparison {
             CmpOp::Lt => "less",
             CmpOp::LtE => "less_equal",
@@ -140,7 +203,8 @@ impl Machine<'_> {
             return self.compare_with_foreign(array, other, comparison == CmpOp::NotEq);
         }
         check_operands(comparison.as_str(), left, right)?;
-        self.operate_as(name, comparison.as_str(), &[left, right])
+        let op = remembered(&FOUND[comparison as usize], name)?;
+        self.operate(Name { spelling: comparison.as_str(), op }, &[left, right], &[])
     }
 
     /// No number equals `None` or a string, so every element gives the same `answer`.
@@ -202,6 +266,7 @@ fn resolved_shape(shape: &Value, size: usize) -> Result<Dims> {
 }
 
 /// NumPy tries the operator on each element and `None`, which fails; NumPy scalars have no `@`.
+#[inline]
 fn check_operands(symbol: &str, left: &Object, right: &Object) -> Result<()> {
     let has_elements = |operand: &Object| operand.as_array().is_some_and(|array| array.size() > 0);
 

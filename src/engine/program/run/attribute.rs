@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Machine;
-use super::call::Arguments;
 use super::number::Number;
 use super::object::Object;
+use crate::engine::ops::Name;
 use crate::engine::program::names::{Attribute, Class, Member};
 use crate::value::{DType, Error, ErrorClass, Kind, Result};
 
@@ -14,7 +14,7 @@ impl Machine<'_> {
         let is_method = match (&owner, attribute.of_array) {
             (Object::Array(_), _) if lacks(&owner, attribute) => false,
             (Object::Array(_), Some(name)) if name.op.is_attribute => {
-                return self.call_operation(name, Arguments::of([owner]));
+                return self.operate(name, &[&owner], &[]);
             }
             (Object::Array(_), name) => name.is_some(),
             _ => attribute.member.is_some_and(|member| has_method(&owner, member)),
@@ -31,6 +31,12 @@ impl Machine<'_> {
             }
         })
     }
+}
+
+/// The operation behind `owner.attribute`, if that is a method of an array.
+#[inline]
+pub(super) fn array_method(owner: &Object, attribute: &Attribute) -> Option<Name> {
+    attribute.of_array.filter(|name| !name.op.is_attribute && owner.is_array() && !lacks(owner, attribute))
 }
 
 fn has_method(owner: &Object, member: Member) -> bool {

@@ -12,6 +12,7 @@ use super::heap::Shared;
 use super::limits;
 use super::object::Object;
 use super::table::Table;
+use crate::engine::program::names::Global;
 use crate::engine::program::tree::{Expr, Function, Invocation};
 use crate::value::{Error, Result};
 
@@ -81,10 +82,41 @@ pub(super) fn misuse(function: &str, complaint: &str) -> Error {
 
 impl Machine<'_> {
     pub(super) fn invoke(&mut self, invocation: &Invocation, frame: &Frame) -> Result<Object> {
-        let callee = self.evaluate(&invocation.callee, frame)?;
-        let positional = self.spread(&invocation.positional, frame)?;
-        let keywords = self.keywords(&invocation.keywords, frame)?;
-        self.call(&callee, Arguments { positional, keywords })
+        let mut arguments = Arguments::default();
+        // A function or a method of arrays is called without making an object of it first.
+        let operation = match &invocation.callee {
+            Expr::Global(Global::Operation(name)) => *name,
+            Expr::Attribute(owner, attribute) => {
+                let owner = self.operand(owner, frame)?;
+                let Some(name) = super::attribute::array_method(&owner, attribute) else {
+                    return self
+                        .attribute(owner, attribute)
+                        .and_then(|callee| self.invoke_object(&callee, invocation, frame));
+                };
+                arguments.positional.push(owner);
+                name
+            }
+            callee => {
+                return self.evaluate(callee, frame).and_then(|callee| self.invoke_object(&callee, invocation, frame));
+            }
+        };
+        self.gather(invocation, frame, &mut arguments)?;
+        self.call_operation(operation, &mut arguments)
+    }
+
+    fn invoke_object(&mut self, callee: &Object, invocation: &Invocation, frame: &Frame) -> Result<Object> {
+        let mut arguments = Arguments::default();
+        self.gather(invocation, frame, &mut arguments)?;
+        self.call(callee, arguments)
+    }
+
+    #[inline]
+    fn gather(&mut self, invocation: &Invocation, frame: &Frame, arguments: &mut Arguments) -> Result<()> {
+        self.spread(&invocation.positional, frame, &mut arguments.positional)?;
+        if !invocation.keywords.is_empty() {
+            arguments.keywords = self.keywords(&invocation.keywords, frame)?;
+        }
+        Ok(())
     }
 
     fn keywords(&mut self, written: &[(Option<Arc<str>>, Expr)], frame: &Frame) -> Result<Vec<(Arc<str>, Object)>> {
@@ -112,7 +144,7 @@ impl Machine<'_> {
     pub(super) fn call(&mut self, callee: &Object, arguments: Arguments) -> Result<Object> {
         limits::spend(4)?;
         match callee {
-            Object::Operation(name) => self.call_operation(*name, arguments),
+            Object::Operation(name) => self.call_operation(*name, &mut { arguments }),
             Object::Function(closure) => {
                 let frame = Frame::new(closure.bind(arguments)?, Some(&closure.frame));
                 limits::deeper(|| self.body(&closure.code.body, &frame))

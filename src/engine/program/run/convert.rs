@@ -7,6 +7,7 @@ use super::limits::{self, Depth};
 use super::object::{Fields, Items, Object};
 use super::range::Range;
 use super::table::Table;
+use crate::engine::ops::Plain;
 use crate::engine::program::names::{Class, PythonClass};
 use crate::value::{DType, Dict, DictKind, Error, Record, RecordKind, Result, Value};
 
@@ -58,6 +59,22 @@ impl Object {
     /// Refuses what is not data, such as a function.
     pub fn to_value(&self) -> Result<Value> {
         self.value_at(Depth::default())
+    }
+
+    /// Lends the object to `take`, if it is one that an operation's shortcut can read.
+    #[inline(always)]
+    pub fn as_plain<T>(&self, take: impl FnOnce(Plain) -> Option<T>) -> Option<T> {
+        let array;
+        take(match self {
+            Object::Array(handle) => {
+                array = handle.peek();
+                Plain::Array(&array)
+            }
+            Object::Int(x) => Plain::Int((*x).try_into().ok()?),
+            Object::Float(x) => Plain::Float(*x),
+            Object::DType(dtype) | Object::Class(Class::Scalar(dtype)) => Plain::DType(*dtype),
+            _ => return None,
+        })
     }
 
     fn value_at(&self, depth: Depth) -> Result<Value> {

@@ -10,13 +10,15 @@ use super::limits;
 use super::object::Object;
 use super::table::Table;
 use crate::engine::program::tree::{BoolOp, CmpOp, Collection, Comprehension, Expr, Item, Variable};
-use crate::value::{Error, ErrorClass, Result};
+use crate::value::{Error, ErrorClass, Result, Value};
 
 impl Machine<'_> {
     /// Each arm is one call, which keeps the frame of this recursion small.
     pub(super) fn evaluate(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
         limits::spend(1)?;
         match expression {
+            Expr::Literal(Value::Int(x)) => Ok(Object::Int(*x)),
+            Expr::Literal(Value::Float(x)) => Ok(Object::Float(*x)),
             Expr::Literal(value) => Object::from_value(value),
             Expr::Global(global) => Ok((*global).into()),
             Expr::Foreign(name) => Err(Error::unsupported(format!("np.{name}"))),
@@ -26,7 +28,7 @@ impl Machine<'_> {
             Expr::Slice(bounds) => self.slice_display(bounds, frame),
             Expr::Unary(operator, operand) => self.evaluate(operand, frame).and_then(|x| self.unary(*operator, &x)),
             Expr::Binary(operator, operands) => {
-                self.evaluate_pair(operands, frame).and_then(|[left, right]| self.binary(*operator, &left, &right))
+                self.with_pair(operands.each_ref(), frame, |this, left, right| this.binary(*operator, left, right))
             }
             Expr::Logical(operator, operands) => self.logical(*operator, operands, frame),
             Expr::Compare(first, links) => self.chain(first, links, frame),
@@ -35,14 +37,35 @@ impl Machine<'_> {
                 self.evaluate(chosen, frame)
             }
             Expr::Attribute(owner, attribute) => {
-                self.evaluate(owner, frame).and_then(|owner| self.attribute(owner, attribute))
+                self.operand(owner, frame).and_then(|owner| self.attribute(owner, attribute))
             }
-            Expr::Subscript(parts) => {
-                self.evaluate_pair(parts, frame).and_then(|[owner, index]| self.item(&owner, &index))
-            }
+            Expr::Subscript(parts) => self.with_pair(parts.each_ref(), frame, Self::item),
             Expr::Call(invocation) => self.invoke(invocation, frame),
             Expr::Function(function) => self.define(function, frame),
             Expr::Comprehension(collection, code) => self.comprehension(*collection, code, frame),
+        }
+    }
+
+    /// Lends `then` both values where they lie: moving a fresh object stalls the processor.
+    #[inline(never)]
+    fn with_pair(
+        &mut self,
+        [first, second]: [&Expr; 2],
+        frame: &Frame,
+        then: impl FnOnce(&mut Self, &Object, &Object) -> Result<Object>,
+    ) -> Result<Object> {
+        let first = self.operand(first, frame);
+        let first = first.as_ref().map_err(Error::clone)?;
+        let second = self.operand(second, frame);
+        then(self, first, second.as_ref().map_err(Error::clone)?)
+    }
+
+    /// As [`Machine::evaluate`], with no call for a variable that holds an array.
+    #[inline(always)]
+    pub(super) fn operand(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
+        match frame.array(expression) {
+            Some(array) => limits::spend(1).map(|()| Object::Array(array)),
+            None => self.evaluate(expression, frame),
         }
     }
 
@@ -66,10 +89,14 @@ impl Machine<'_> {
         Error::raised(class, format!("cannot access variable '{name}' where it is not associated with a value"))
     }
 
-    /// The items with the starred ones spread out.
-    pub(super) fn spread(&mut self, items: &[Item], frame: &Frame) -> Result<Positional> {
-        let mut objects = Positional::with_capacity(items.len());
+    /// Appends the items, with the starred ones spread out.
+    pub(super) fn spread(&mut self, items: &[Item], frame: &Frame, objects: &mut Positional) -> Result<()> {
         for item in items {
+            if let Some(array) = frame.array(&item.value).filter(|_| !item.is_starred) {
+                objects.push(Object::Array(array));
+                limits::spend(1)?;
+                continue;
+            }
             let object = self.evaluate(&item.value, frame)?;
             if item.is_starred {
                 let more = self.drain(&object)?;
@@ -79,12 +106,13 @@ impl Machine<'_> {
                 objects.push(object);
             }
         }
-        Ok(objects)
+        Ok(())
     }
 
     fn display(&mut self, collection: Collection, items: &[Item], frame: &Frame) -> Result<Object> {
-        let items = self.spread(items, frame)?.into_vec();
-        self.collection(collection, items)
+        let mut objects = Positional::with_capacity(items.len());
+        self.spread(items, frame, &mut objects)?;
+        self.collection(collection, objects.into_vec())
     }
 
     pub(super) fn collection(&mut self, collection: Collection, items: Vec<Object>) -> Result<Object> {
@@ -138,6 +166,9 @@ impl Machine<'_> {
     }
 
     fn chain(&mut self, first: &Expr, links: &[(CmpOp, Expr)], frame: &Frame) -> Result<Object> {
+        if let [(comparison, second)] = links {
+            return self.with_pair([first, second], frame, |this, left, right| this.compare(*comparison, left, right));
+        }
         let (mut left, mut result) = (self.evaluate(first, frame)?, Object::Bool(true));
         for (comparison, right) in links {
             if !self.truth(&result)? {

@@ -1,8 +1,8 @@
 //! The variables of one call or comprehension.
 
 use super::heap::{Content, Shared};
-use super::object::Object;
-use crate::engine::program::tree::Variable;
+use super::object::{Handle, Object};
+use crate::engine::program::tree::{Expr, Variable};
 
 #[derive(Clone)]
 pub(super) struct Frame(Shared<Slots>);
@@ -33,6 +33,24 @@ impl Frame {
 
     pub fn slot(&self, slot: usize) -> Option<Object> {
         self.0.get().values[slot].clone()
+    }
+
+    /// The array that `expression` names, if it is a variable of this very frame that holds one.
+    #[inline(always)]
+    pub fn array(&self, expression: &Expr) -> Option<Handle> {
+        let Expr::Variable(Variable { hops: 0, slot, .. }) = expression else { return None };
+        match &self.0.get().values[*slot] {
+            Some(Object::Array(array)) => Some(array.clone()),
+            _ => None,
+        }
+    }
+
+    /// Changes the integer in `slot`; `None` if it holds something else.
+    #[inline]
+    pub fn recount(&self, slot: usize, number: i128) -> Option<()> {
+        let Some(Object::Int(held)) = &mut self.0.try_get_mut()?.values[slot] else { return None };
+        *held = number;
+        Some(())
     }
 
     pub fn get(&self, variable: Variable) -> Option<Object> {

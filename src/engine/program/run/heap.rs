@@ -19,6 +19,9 @@ thread_local! {
 
 /// What a [`Shared`] can hold. Its default refers to nothing.
 pub(super) trait Content: Default + 'static {
+    /// It holds no other objects, so dropping it cannot recurse.
+    const IS_LEAF: bool = false;
+
     /// The bytes that it owns outside itself.
     fn bytes(&self) -> usize;
 }
@@ -30,6 +33,8 @@ impl<T: 'static> Content for Vec<T> {
 }
 
 impl Content for String {
+    const IS_LEAF: bool = true;
+
     fn bytes(&self) -> usize {
         self.capacity()
     }
@@ -45,18 +50,21 @@ struct Node<T: Content> {
 }
 
 impl<T: Content> Shared<T> {
+    #[inline(always)]
     pub fn new(content: T) -> Self {
         let shared = Self(Rc::new(Node { content: content.into(), bytes: 0.into(), is_watched: false.into() }));
         shared.measure();
         shared
     }
 
+    #[inline]
     fn measure(&self) {
         let bytes = 2 * size_of::<Node<T>>() + self.get().bytes();
         limits::resize(self.0.bytes.replace(bytes), bytes);
     }
 
     /// The content. Let go of it before running any of the program.
+    #[inline]
     pub fn get(&self) -> Ref<'_, T> {
         self.0.content.borrow()
     }
@@ -96,6 +104,9 @@ impl<T: Content> Clone for Shared<T> {
 impl<T: Content> Drop for Node<T> {
     fn drop(&mut self) {
         limits::resize(self.bytes.get(), 0);
+        if T::IS_LEAF {
+            return;
+        }
         let (content, depth) = (self.content.take(), DROP_DEPTH.get());
         if depth == MAX_DROP_DEPTH {
             return POSTPONED.with_borrow_mut(|postponed| postponed.push(Box::new(content)));

@@ -9,7 +9,7 @@ use super::heap::{Content, Shared};
 use super::limits::{self, integer_too_large};
 use super::object::Object;
 use super::table::{Table, View};
-use crate::engine::program::tree::{Comprehension, Target};
+use crate::engine::program::tree::{Comprehension, Target, Variable};
 use crate::value::{Error, ErrorClass, ErrorKind, Result};
 
 /// The state of an iterator.
@@ -158,6 +158,16 @@ impl Machine<'_> {
 
     /// Binds `target` to the next item, and says whether there was one.
     pub(super) fn assign_next(&mut self, target: &Target, cursor: &Shared<Cursor>, frame: &Frame) -> Result<bool> {
+        // The commonest loop, which only counts.
+        if let Target::Variable(Variable { hops: 0, slot, .. }) = target
+            && let Some(Cursor::Indexed { sequence: Object::Range(range), position, step }) =
+                cursor.try_get_mut().as_deref_mut()
+            && *position < range.len()
+            && frame.recount(*slot, range.at(*position as i128)).is_some()
+        {
+            *position = position.wrapping_add_signed(*step);
+            return limits::spend(3).map(|()| true);
+        }
         match self.next(cursor)? {
             Some(item) => self.assign(target, item, frame).map(|()| true),
             None => Ok(false),

@@ -80,6 +80,7 @@ pub(super) fn afford<T>(count: usize) -> Result<()> {
 }
 
 /// Records that an object went from `old` bytes to `new`.
+#[inline]
 pub(super) fn resize(old: usize, new: usize) {
     HELD.set(HELD.get() - old + new);
 }

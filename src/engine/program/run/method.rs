@@ -20,7 +20,7 @@ impl Machine<'_> {
     ) -> Result<Object> {
         if let (Object::Array(_), Some(name)) = (receiver, attribute.of_array) {
             arguments.positional.insert(0, receiver.clone());
-            return self.call_operation(name, arguments);
+            return self.call_operation(name, &mut arguments);
         }
         let unknown = || Error::unsupported(format!("the method '{}'", attribute.name));
         let member = attribute.member.ok_or_else(unknown)?;

@@ -40,7 +40,7 @@ pub(super) fn for_result(program: &Program, arguments: &[Value], executor: &mut 
 
 pub(super) fn for_variables(program: &Program, arguments: &[Value]) -> Result<Vec<Option<Value>>> {
     let data = |object: Option<Object>| match object.as_ref().map(Object::to_value).transpose() {
-        Err(Error { kind: ErrorKind::Unsupported, .. }) => Ok(None),
+        Err(error) if error.kind == ErrorKind::Unsupported => Ok(None),
         other => other,
     };
     Machine { program, executor: &mut Direct }

@@ -1,5 +1,6 @@
 //! Python objects as a running program holds them: unlike a `Value`, they have identity.
 
+use std::cell::Ref;
 use std::rc::Rc;
 
 use super::call::Closure;
@@ -14,6 +15,8 @@ use crate::value::{Array, C128, DType, Error, RecordKind};
 pub(super) type Items = Shared<Vec<Object>>;
 
 #[derive(Clone, Default)]
+// A whole word for the tag, for the same reason as in `Value`.
+#[repr(u64)]
 pub(super) enum Object {
     #[default]
     None,
@@ -57,6 +60,8 @@ pub(super) struct Fields {
 pub(super) struct Handle(Shared<Option<Array>>);
 
 impl Content for Option<Array> {
+    const IS_LEAF: bool = true;
+
     fn bytes(&self) -> usize {
         // Roughly an array's header and its buffer's; the elements are counted where they are made.
         256
@@ -64,10 +69,18 @@ impl Content for Option<Array> {
 }
 
 impl Handle {
+    #[inline]
     pub fn get(&self) -> Array {
-        self.0.get().clone().expect("a handle is emptied only after its program has ended")
+        self.peek().clone()
     }
 
+    /// The array, to be let go of before any of the program runs.
+    #[inline]
+    pub fn peek(&self) -> Ref<'_, Array> {
+        Ref::map(self.0.get(), |held| held.as_ref().expect("a handle is emptied only after its program has ended"))
+    }
+
+    #[inline]
     pub fn holds(&self, array: &Array) -> bool {
         self.0.get().as_ref().is_some_and(|held| held.is(array))
     }
@@ -90,6 +103,7 @@ impl Object {
         Object::Str(Shared::new(text.into()))
     }
 
+    #[inline(always)]
     pub fn array(array: Array) -> Object {
         Object::Array(Handle(Shared::new(Some(array))))
     }
@@ -133,7 +147,7 @@ impl Object {
 
     /// An array that is not a NumPy scalar.
     pub fn is_ndarray(&self) -> bool {
-        self.as_array().is_some_and(|array| !array.is_scalar())
+        matches!(self, Object::Array(array) if !array.peek().is_scalar())
     }
 
     pub fn is_none(&self) -> bool {
@@ -175,6 +189,7 @@ impl Object {
 }
 
 impl From<Global> for Object {
+    #[inline(always)]
     fn from(global: Global) -> Self {
         match global {
             Global::None => Object::None,

@@ -65,6 +65,10 @@ impl Machine<'_> {
 
     pub(super) fn binary(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Object> {
         let result = match (left, right) {
+            (Object::Array(_), Object::Array(_) | Object::Int(_) | Object::Float(_))
+            | (Object::Int(_) | Object::Float(_), Object::Array(_)) => {
+                return self.array_operator(operator, left, right, false);
+            }
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitAnd => Some(Object::Bool(a & b)),
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitOr => Some(Object::Bool(a | b)),
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitXor => Some(Object::Bool(a ^ b)),

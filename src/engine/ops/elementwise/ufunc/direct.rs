@@ -1,62 +1,70 @@
-//! A short way for the commonest small call: contiguous arrays of one dtype and shape, perhaps with
-//! a Python number. At this size, choosing a loop and planning a walk would take most of the time.
+//! A short way for the commonest call: evenly spaced arrays of one dtype and shape, or such an array and
+//! a number. For small arrays, choosing a loop and planning a walk would take most of the time.
 
-use bytemuck::{cast_slice, cast_slice_mut};
-
-use super::answer::Pick;
-use super::kernel::{Blocks, Kernel, MAX_OPERANDS};
+use super::drive;
+use super::kernel::Kernel;
 use crate::dispatch;
-use crate::engine::ops::Call;
-use crate::value::{Array, DType, Element, Number, Value};
+use crate::engine::ops::Plain;
+use crate::value::{Array, DType, Element, Number, Reader, Reading};
 
-const MAX_BYTES: usize = 512;
-
-/// The result of a call that has nothing but operands, or `None` if it must go the long way.
+/// The result for one or two operands, or `None` if they must go the long way.
 #[inline]
-pub fn compute(call: &Call, kernel_for: impl FnOnce(DType) -> Option<Kernel>) -> Option<Array> {
-    let (first, second) = (call.value_at(0), call.value_at(1));
-    let (model, partner, place) = match (first, second) {
-        (Value::Array(model), partner) => (model, partner, 0),
-        (partner, Value::Array(model)) => (model, partner, 1),
+pub fn compute(operands: &[Plain], kernel_for: impl FnOnce(DType) -> Option<Kernel>) -> Option<Array> {
+    let model = match *operands {
+        [Plain::Array(first), Plain::Array(second)] if second.ndim() > first.ndim() => second,
+        [Plain::Array(model), ..] | [_, Plain::Array(model)] => model,
         _ => return None,
     };
-    let (dtype, size) = (model.dtype(), model.size());
-    let length = size * dtype.itemsize();
-    if !(1..=MAX_BYTES).contains(&length) || !model.is_contiguous() {
-        return None;
-    }
-    let kernel = kernel_for(dtype)?;
-    let (partner_memory, mut repeated);
-    let mut blocks: Blocks = [&[]; MAX_OPERANDS];
-    let model_memory = model.memory_bytes();
-    blocks[place] = &model_memory[model.offset() * dtype.itemsize()..][..length];
-    match partner {
-        Value::None if call.arguments().count() == 1 => {}
-        Value::Array(other) if other.dtype() == dtype && has_same_layout(other, model) => {
-            partner_memory = other.memory_bytes();
-            blocks[1] = &partner_memory[other.offset() * dtype.itemsize()..][..length];
+    let kernel = kernel_for(model.dtype());
+    let (kernel, first) = (kernel.as_ref()?, Held::of(&operands[0], model)?);
+    let result = match operands.get(1) {
+        None => drive::run(kernel, model.shape(), &[first.reader()]),
+        Some(second) => {
+            let second = Held::of(second, model)?;
+            drive::run(kernel, model.shape(), &[first.reader(), second.reader()])
         }
-        _ => {
-            let number = adapting_number(partner, dtype)?;
-            repeated = [0_u64; MAX_BYTES / 8];
-            dispatch!(dtype, T: numeric => cast_slice_mut(&mut repeated)[..size].fill(T::from_number(number)), else ());
-            blocks[1 - place] = &cast_slice(&repeated)[..length];
-        }
-    }
-    let (result, is_free) = kernel.compute(model.shape(), Pick::Usual, &|_, piece| piece.push(size, &blocks)).ok()?;
-    (!is_free).then_some(result)
+    };
+    result.ok().map(Array::into_scalar)
 }
 
-fn has_same_layout(a: &Array, b: &Array) -> bool {
-    a.shape().iter().eq(b.shape()) && a.strides().iter().eq(b.strides())
+/// An operand that is ready to be read.
+enum Held<'a> {
+    Array(&'a Array, Reading<'a, [u8]>),
+    /// The bytes of one element, and their number.
+    Number([u64; 2], usize),
 }
 
-/// A Python number that takes on `dtype` without further ado.
-fn adapting_number(value: &Value, dtype: DType) -> Option<Number> {
-    match (value, dtype.integer_range()) {
-        (Value::Float(x), _) if dtype.is_inexact() => Some(Number::Float(*x)),
-        (Value::Int(x), _) if dtype.is_inexact() => i64::try_from(*x).ok().map(|x| Number::Float(x as f64)),
-        (Value::Int(x), Some((least, greatest))) if (least..=greatest).contains(x) => Some(Number::Int(*x as i64)),
-        _ => None,
+impl<'a> Held<'a> {
+    #[inline(always)]
+    fn of(operand: &Plain<'a>, model: &Array) -> Option<Self> {
+        let Plain::Array(array) = *operand else {
+            return Some(Held::Number(adapted(operand, model.dtype())?, model.dtype().itemsize()));
+        };
+        let is_alike = array.ndim() == 0 || (array.shape().iter().eq(model.shape()) && array.even_step().is_some());
+        if is_alike && array.dtype() == model.dtype() { Some(Held::Array(array, array.memory_bytes())) } else { None }
     }
+
+    #[inline(always)]
+    fn reader(&self) -> Reader<'_> {
+        match self {
+            Held::Array(array, memory) if array.ndim() > 0 => Reader::new(array, memory),
+            Held::Array(array, memory) => Reader::repeating(memory, array.offset(), array.dtype().itemsize()),
+            Held::Number(bits, width) => Reader::repeating(bytemuck::bytes_of(bits), 0, *width),
+        }
+    }
+}
+
+/// The bytes of a Python number that takes on `dtype` without further ado.
+fn adapted(operand: &Plain, dtype: DType) -> Option<[u64; 2]> {
+    let number = match *operand {
+        Plain::Float(x) if dtype.is_inexact() => Number::Float(x),
+        Plain::Int(x) if dtype.is_inexact() => Number::Float(x as f64),
+        Plain::Int(x) if dtype.integer_range().is_some_and(|(min, max)| (min..=max).contains(&x.into())) => {
+            Number::Int(x)
+        }
+        _ => return None,
+    };
+    let mut bits = [0; 2];
+    dispatch!(dtype, T: numeric => bytemuck::cast_slice_mut(&mut bits)[0] = T::from_number(number), else ());
+    Some(bits)
 }

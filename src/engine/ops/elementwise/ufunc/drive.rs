@@ -1,13 +1,10 @@
 //! Running a kernel over operands of any shape, layout and dtype.
 
-use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use smallvec::SmallVec;
 
 use super::answer::Pick;
-use super::gather::gather;
 use super::kernel::{Blocks, Kernel, MAX_OPERANDS, Piece};
-use crate::dispatch_bits;
-use crate::value::{Array, Dims, Order, Result, Runs, broadcast_shapes, choice};
+use crate::value::{Array, Dims, Order, Reader, Result, Scratch, broadcast_shapes, choice, dims};
 
 /// A list with an item for each operand.
 pub type PerOperand<T> = SmallVec<[T; MAX_OPERANDS]>;
@@ -21,7 +18,7 @@ const BLOCK_BYTES: usize = 8192;
 /// `ValueError` if they do not broadcast; a limit error if the result is too large.
 pub fn apply(kernel: &Kernel, operands: &[Array], order: Order) -> Result<Array> {
     let shape: Dims = match operands.iter().find(|operand| operand.ndim() > 0).map_or(&[][..], Array::shape) {
-        shape if operands.iter().all(|operand| operand.ndim() == 0 || operand.shape() == shape) => shape.into(),
+        shape if operands.iter().all(|operand| operand.ndim() == 0 || operand.shape() == shape) => dims(shape),
         _ => broadcast_shapes(&operands.iter().map(Array::shape).collect::<PerOperand<_>>())?,
     };
     let Some(axes) = unusual_axis_order(operands, &shape, order)? else {
@@ -55,87 +52,42 @@ fn apply_row_major(kernel: &Kernel, operands: &[Array], shape: &[usize]) -> Resu
     }
     let size: usize = shape.iter().product();
     let memories: [_; MAX_OPERANDS] = std::array::from_fn(|index| operands.get(index).map(Array::memory_bytes));
-    let mut sources = PerOperand::new();
+    let mut readers = PerOperand::new();
     for (operand, memory) in operands.iter().zip(memories.iter().flatten()) {
-        let walk = match operand.size() {
-            own if own == size && operand.is_contiguous() => Walk::Straight,
-            1 => Walk::Standing,
-            _ => Walk::Strided(Box::new(Runs::new([&operand.broadcast_to(shape)?]))),
-        };
-        sources.push(Source { operand, memory, walk });
+        readers.push(match operand.size() {
+            own if own == size => Reader::new(operand, memory),
+            1 => Reader::repeating(memory, operand.offset(), operand.dtype().itemsize()),
+            _ => Reader::new(&operand.broadcast_to(shape)?, memory),
+        });
     }
-    let block_length = BLOCK_BYTES / kernel.inputs[0].itemsize().max(kernel.inputs[1].itemsize());
-    let feed = |start, piece: &mut Piece| feed(&sources, block_length, start, piece);
+    run(kernel, shape, &readers)
+}
+
+/// Applies `kernel` to operands of its own dtypes, each read in the row-major order of the result.
+pub fn run(kernel: &Kernel, shape: &[usize], operands: &[Reader]) -> Result<Array> {
+    let feed = |start, piece: &mut Piece| feed(kernel, operands, start, piece);
     match kernel.compute(shape, Pick::Usual, &feed)? {
         (_, true) if choice::free().is_some() => Ok(kernel.compute(shape, Pick::Other, &feed)?.0),
         (result, _) => Ok(result),
     }
 }
 
-fn feed(sources: &[Source], block_length: usize, mut start: usize, piece: &mut Piece) {
-    let mut scratches: [Scratch; MAX_OPERANDS] = Default::default();
+fn feed(kernel: &Kernel, operands: &[Reader], mut start: usize, piece: &mut Piece) {
+    let (mut blocks, count): (Blocks, _) = ([&[]; MAX_OPERANDS], piece.remaining());
+    let mut each = blocks.iter_mut().zip(operands);
+    if each.all(|(block, operand)| operand.adjacent(start, count).map(|bytes| *block = bytes).is_some()) {
+        return piece.push(count, &blocks);
+    }
+    let block_length = BLOCK_BYTES >> kernel.inputs[0].itemsize().max(kernel.inputs[1].itemsize()).ilog2();
+    let mut scratches = [Scratch::default(), Scratch::default(), Scratch::default()];
     while let count @ 1.. = piece.remaining().min(block_length) {
         let mut blocks: Blocks = [&[]; MAX_OPERANDS];
-        for ((block, source), scratch) in blocks.iter_mut().zip(sources).zip(&mut scratches) {
-            *block = source.block(start, count, scratch);
+        for ((block, operand), scratch) in blocks.iter_mut().zip(operands).zip(&mut scratches) {
+            *block = operand.block(start, count, scratch);
         }
         piece.push(count, &blocks);
         start += count;
     }
-}
-
-/// Room for a gathered block, aligned for every dtype.
-type Scratch = SmallVec<[u64; 8]>;
-
-/// An operand, read in the row-major order of the result.
-struct Source<'a> {
-    operand: &'a Array,
-    memory: &'a [u8],
-    walk: Walk,
-}
-
-enum Walk {
-    Straight,
-    /// One element, over and over.
-    Standing,
-    Strided(Box<Runs<1>>),
-}
-
-impl Source<'_> {
-    /// The bytes of `count` elements from `start` on, gathered into `scratch` if they are not adjacent.
-    fn block<'s>(&'s self, start: usize, count: usize, scratch: &'s mut Scratch) -> &'s [u8] {
-        let (dtype, offset) = (self.operand.dtype(), self.operand.offset());
-        let bytes = count * dtype.itemsize();
-        let adjacent = |first: usize| &self.memory[first * dtype.itemsize()..][..bytes];
-        match &self.walk {
-            Walk::Straight => return adjacent(offset + start),
-            // No block is longer than the first, which has filled the scratch.
-            Walk::Standing if !scratch.is_empty() => {}
-            Walk::Standing => dispatch_bits!(dtype, T => room::<T>(scratch, count).fill(self.items::<T>()[offset])),
-            Walk::Strided(runs) => {
-                let (run, skipped) = (start / runs.length, start % runs.length);
-                if runs.steps == [1]
-                    && skipped + count <= runs.length
-                    && let Some([first]) = runs.starts_of(run..run + 1).next()
-                {
-                    return adjacent(first + skipped);
-                }
-                dispatch_bits!(dtype, T => gather::<T>(runs, start, self.items(), room(scratch, count)));
-            }
-        }
-        &cast_slice(scratch)[..bytes]
-    }
-
-    fn items<T: Pod>(&self) -> &[T] {
-        cast_slice(&self.memory[..self.memory.len() / size_of::<T>() * size_of::<T>()])
-    }
-}
-
-fn room<T: Pod>(scratch: &mut Scratch, count: usize) -> &mut [T] {
-    if scratch.is_empty() {
-        *scratch = Scratch::from_elem(0, (count * size_of::<T>()).div_ceil(size_of::<u64>()));
-    }
-    &mut cast_slice_mut(scratch)[..count]
 }
 
 #[cfg(test)]

@@ -171,17 +171,22 @@ impl Kernel {
     }
 
     fn fill_pieces(&self, space: &mut Space, pick: Pick, feed: &(dyn Fn(usize, &mut Piece) + Sync)) -> Result<bool> {
-        let (deadline, is_abandoned) = (budget::Deadline::current(), AtomicBool::new(false));
-        let (width, is_free) = (self.output.itemsize(), AtomicBool::new(false));
-        let work = space.len() / width * self.cost;
-        parallel::for_each_piece(space, PIECE_ELEMENTS * width, work, &|start, space| {
-            if start > 0 && deadline.has_passed() {
-                return is_abandoned.store(true, Relaxed);
-            }
-            let mut piece = Piece { kernel: self, space, pick, is_free: false };
-            feed(start / width, &mut piece);
+        let shift = self.output.itemsize().ilog2();
+        let fill_piece = |start: usize, space: &mut Space| {
+            let mut piece = Piece { kernel: self, space, shift, pick, is_free: false };
+            feed(start >> shift, &mut piece);
             assert!(piece.space.is_empty(), "every element must be computed");
-            if piece.is_free {
+            piece.is_free
+        };
+        if space.len() <= PIECE_ELEMENTS << shift {
+            return Ok(!space.is_empty() && fill_piece(0, space));
+        }
+        let (deadline, is_abandoned) = (budget::Deadline::current(), AtomicBool::new(false));
+        let (work, is_free) = ((space.len() >> shift) * self.cost, AtomicBool::new(false));
+        parallel::for_each_piece(space, PIECE_ELEMENTS << shift, work, &|start, space| {
+            if start > 0 && deadline.has_passed() {
+                is_abandoned.store(true, Relaxed);
+            } else if fill_piece(start, space) {
                 is_free.store(true, Relaxed);
             }
         });
@@ -196,6 +201,8 @@ impl Kernel {
 pub struct Piece<'a> {
     kernel: &'a Kernel,
     space: &'a mut Space,
+    /// An element has two to this power of bytes.
+    shift: u32,
     pick: Pick,
     is_free: bool,
 }
@@ -203,12 +210,13 @@ pub struct Piece<'a> {
 impl Piece<'_> {
     /// The number of elements still to compute.
     pub fn remaining(&self) -> usize {
-        self.space.len() / self.kernel.output.itemsize()
+        self.space.len() >> self.shift
     }
 
     /// Computes the next `count` elements.
+    #[inline]
     pub fn push(&mut self, count: usize, operands: &Blocks) {
-        let (next, rest) = std::mem::take(&mut self.space).split_at_mut(count * self.kernel.output.itemsize());
+        let (next, rest) = std::mem::take(&mut self.space).split_at_mut(count << self.shift);
         self.is_free |= (self.kernel.run)(operands, next, self.pick);
         self.space = rest;
     }

@@ -3,12 +3,11 @@
 mod answer;
 mod direct;
 mod drive;
-mod gather;
 mod kernel;
 mod output;
 mod plan;
 
-use crate::engine::ops::{Call, Param, Takes, argument};
+use crate::engine::ops::{Call, Param, Plain, Takes, argument};
 use crate::value::{Array, DType, Error, Order, Result, Value};
 pub use answer::Either;
 pub use drive::{PerOperand, apply};
@@ -49,6 +48,7 @@ macro_rules! ufunc {
     ($name:literal, $params:expr, $ufunc:expr) => {{
         const UFUNC: $crate::engine::ops::elementwise::ufunc::Ufunc = $ufunc;
         $crate::engine::ops::Op::new($name, $params, |call| UFUNC.run(call))
+            .shortcut(|operands| UFUNC.directly(operands))
             .computes_in(|call| UFUNC.computes_in(call))
             .delivered_by($crate::engine::ops::elementwise::ufunc::deliver)
     }};
@@ -71,14 +71,14 @@ pub(super) use kernels;
 pub struct Ufunc {
     kernels: Kernels,
     rule: fn(Request, Kernels) -> Result<Plan>,
-    /// Whether operands that all have this dtype simply go to its kernel, if there is one.
-    is_direct: fn(DType) -> bool,
+    /// The kernel for operands that all have this dtype, if the rule need not be asked.
+    direct: fn(DType, &[Plain], Kernels) -> Option<Kernel>,
 }
 
 impl Ufunc {
     /// A function that follows [`Plan::standard`].
     pub const fn new(kernels: Kernels) -> Ufunc {
-        Ufunc { kernels, rule: Plan::standard, is_direct: |_| true }
+        Ufunc { kernels, rule: Plan::standard, direct: |dtype, _, kernels| kernels(dtype) }
     }
 
     /// The same kernels under another rule.
@@ -87,12 +87,20 @@ impl Ufunc {
     }
 
     /// For a rule that matters even where the operands have one dtype and that dtype has a kernel.
-    pub const fn direct_only_if(self, is_direct: fn(DType) -> bool) -> Ufunc {
-        Ufunc { is_direct, ..self }
+    pub const fn direct(self, direct: fn(DType, &[Plain], Kernels) -> Option<Kernel>) -> Ufunc {
+        Ufunc { direct, ..self }
+    }
+
+    /// The result for operands that need no plan.
+    pub fn directly(&self, operands: &[Plain]) -> Option<Array> {
+        direct::compute(operands, |dtype| (self.direct)(dtype, operands, self.kernels))
     }
 
     /// The function of `operands` with no keywords, as a step of another operation.
     pub fn of(&self, name: &'static str, operands: &[&Value]) -> Result<Value> {
+        if let Some(result) = Plain::lend(operands, |operands| self.directly(operands)) {
+            return Ok(result.into());
+        }
         (self.rule)(Request::new(name, operands)?, self.kernels)?.run(Order::K).map(Value::Array)
     }
 
@@ -115,12 +123,6 @@ impl Ufunc {
 
     /// Computes the only output of `call`.
     pub fn run(&self, call: &Call) -> Result<Value> {
-        let kernel_for = |dtype| if (self.is_direct)(dtype) { (self.kernels)(dtype) } else { None };
-        if output::has_only_operands(call)
-            && let Some(result) = direct::compute(call, kernel_for)
-        {
-            return Ok(Value::Array(result));
-        }
         self.output(call, &operands(call), 0, 1).map(Value::Array)
     }
 

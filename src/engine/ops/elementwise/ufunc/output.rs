@@ -9,7 +9,7 @@ use crate::value::{
 };
 
 /// Whether the call leaves out all of the keywords.
-pub fn has_only_operands(call: &Call) -> bool {
+fn has_only_operands(call: &Call) -> bool {
     call.arguments().all(|(param, _)| matches!(param.takes, Takes::Operand))
 }
 

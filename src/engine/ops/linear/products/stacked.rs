@@ -7,7 +7,7 @@ use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::linear::kernels::{Line, add_scaled, general_product, line_dot};
 use crate::engine::ops::parallel;
 use crate::value::budget::{self, Deadline};
-use crate::value::{Array, C64, C128, DType, Dims, Error, Result, broadcast_shapes};
+use crate::value::{Array, C64, C128, DType, Dims, Error, Result, broadcast_shapes, dims};
 
 /// Up to this many multiplications, a plain loop beats any setup.
 const SMALL_PRODUCT: usize = 160;
@@ -30,7 +30,8 @@ pub fn matmul(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
     let batch = if a.ndim().max(b.ndim()) > 2 { broadcast_shapes(&[batch_of(&a), batch_of(&b)])? } else { Dims::new() };
     let rows = a.ndim().checked_sub(2).map(|axis| a.shape()[axis]);
     let columns = (b.ndim() > 1).then(|| b.shape()[b.ndim() - 1]);
-    let shape: Dims = batch.iter().copied().chain(rows).chain(columns).collect();
+    let mut shape = dims(&batch);
+    rows.into_iter().chain(columns).for_each(|length| shape.push(length));
     let size = Array::checked_size(&shape)?;
     let sizes = Sizes { rows: rows.unwrap_or(1), inner, columns: columns.unwrap_or(1) };
     dispatch_working!(a.dtype(), T => {

@@ -1,0 +1,67 @@
+//! Answering the commonest calls without binding their arguments.
+//!
+//! On small arrays, matching and reading arguments takes longer than the work itself. So an operation may
+//! have a shortcut for calls that give just its required arguments. It returns what the kernel would, or
+//! `None` for the kernel to take over: errors are always left to the kernel.
+
+use super::{Call, Op, accuracy};
+use crate::value::{Array, DType, Value};
+
+/// An argument that a shortcut can take.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs, reason = "each variant is the `Value` of that name")]
+#[repr(u64)]
+pub enum Plain<'a> {
+    Array(&'a Array),
+    Int(i64),
+    Float(f64),
+    DType(DType),
+}
+
+pub(super) type Shortcut = fn(&[Plain]) -> Option<Array>;
+
+impl<'a> Plain<'a> {
+    /// Lends `take` one or two values, if they are all plain.
+    #[inline(always)]
+    pub(super) fn lend<T>(values: &[&Value], take: impl FnOnce(&[Plain]) -> Option<T>) -> Option<T> {
+        match *values {
+            [only] => take(&[Plain::of(only)?]),
+            [first, second] => take(&[Plain::of(first)?, Plain::of(second)?]),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn of(value: &'a Value) -> Option<Self> {
+        match value {
+            Value::Array(array) => Some(Plain::Array(array)),
+            Value::Int(x) => i64::try_from(*x).ok().map(Plain::Int),
+            Value::Float(x) => Some(Plain::Float(*x)),
+            Value::DType(dtype) => Some(Plain::DType(*dtype)),
+            _ => None,
+        }
+    }
+}
+
+impl Op {
+    /// What [`Call::run`] would return for these positional arguments, if that is quick to find.
+    #[inline]
+    pub fn quick_result(&self, arguments: &[Plain]) -> Option<Array> {
+        self.shortcut_for(arguments.len()).filter(|_| !accuracy::is_varied())?(arguments)
+    }
+
+    #[inline]
+    fn shortcut_for(&self, count: usize) -> Option<Shortcut> {
+        self.shortcut.filter(|_| (1..=2).contains(&count) && self.required == (1 << count) - 1)
+    }
+}
+
+impl Call {
+    /// What the kernel would return, if the operation's shortcut knows.
+    #[inline]
+    pub(super) fn by_shortcut(&self) -> Option<Array> {
+        let count = self.arguments().count();
+        let shortcut = self.op.shortcut_for(count)?;
+        Plain::lend(&[self.value_at(0), self.value_at(1)][..count], shortcut)
+    }
+}
