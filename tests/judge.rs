@@ -102,7 +102,7 @@ fn inputs_must_be_changed_exactly_as_the_reference_changes_them() {
 
 #[test]
 fn every_layout_is_tried() {
-    for layout in [Layout::Transposed, Layout::Strided, Layout::Offset, Layout::Reversed] {
+    for layout in [Layout::Transposed, Layout::Strided, Layout::Offset, Layout::Cropped, Layout::Reversed] {
         let verdict = examined("program: return x + 1", "{}", |task| {
             running(if task.arguments()[0].layout == layout { "return x" } else { "return x + 1" }, task)
         });

@@ -20,6 +20,10 @@ pub enum Layout {
     Strided,
     /// `base[1:]`, where the elements before are 1.
     Offset,
+    /// `base[..., :-1]`, so that each row ends in a gap that holds 1.
+    Cropped,
+    /// A contiguous array seen with its last axis first, which is neither row- nor column-major.
+    Permuted,
     /// A contiguous array seen with every axis in reverse.
     Reversed,
     /// Each axis along which nothing changes has stride 0, and the array is read-only.
@@ -33,7 +37,8 @@ impl Layout {
         array.size() > 0
             && match self {
                 Self::Contiguous => false,
-                Self::Transposed => long_axes > 1,
+                Self::Transposed | Self::Cropped => long_axes > 1,
+                Self::Permuted => long_axes > 2,
                 Self::Strided | Self::Reversed => long_axes > 0,
                 Self::Offset => array.ndim() > 0,
                 Self::Broadcast => (0..array.ndim()).any(|axis| Self::is_constant_along(array, axis)),
@@ -62,8 +67,10 @@ impl Layout {
         match self {
             Self::Contiguous => array.copy(),
             Self::Transposed => Ok(array.transposed().copy()?.transposed()),
-            Self::Strided => among_ones(array, last, 0, 2),
-            Self::Offset => among_ones(array, 0, 1, 1),
+            Self::Strided => among_ones(array, last, 2 * array.shape()[last], 0, 2),
+            Self::Offset => among_ones(array, 0, array.shape()[0] + 1, 1, 1),
+            Self::Cropped => among_ones(array, last, array.shape()[last] + 1, 0, 1),
+            Self::Permuted => Ok(array.moved_axis(0, last).copy()?.moved_axis(last, 0)),
             Self::Reversed => Ok(flipped(flipped(array.clone()).copy()?)),
             Self::Broadcast => {
                 let constant = (0..array.ndim()).filter(|&axis| Self::is_constant_along(array, axis));
@@ -74,14 +81,15 @@ impl Layout {
     }
 }
 
-fn among_ones(array: &Array, axis: usize, start: usize, step: usize) -> Result<Array> {
+/// `array` as a slice of ones whose `axis` has `length`.
+fn among_ones(array: &Array, axis: usize, length: usize, start: usize, step: isize) -> Result<Array> {
     let mut shape = Dims::from(array.shape());
-    shape[axis] = start + step * shape[axis];
+    shape[axis] = length;
     let base = Array::zeros(&shape, array.dtype())?;
     if array.dtype() != crate::value::DType::S1 {
         base.assign(&Array::scalar(1_u8))?;
     }
-    let view = base.slice_axis(axis, start, array.shape()[axis], step as isize);
+    let view = base.slice_axis(axis, start, array.shape()[axis], step);
     view.assign(array)?;
     Ok(view)
 }

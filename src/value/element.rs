@@ -120,7 +120,6 @@ element!(Bool, Bool, |x| Number::Bool(x.get()), |number| Bool::from(match number
 element!(f16, Float16, |x| Number::Float(x.to_f32().into()), |number| f16::from_f32(round_to_odd(f64::from_number(
     number
 ))));
-// ml_dtypes goes through float32, so it rounds twice.
 element!(bf16, BFloat16, |x| Number::Float(x.to_f32().into()), |number| bf16::from_f32(rounded_to_odd(number)));
 
 /// The float32 from which rounding to a narrower float gives what rounding `number` itself would.

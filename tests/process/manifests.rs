@@ -68,5 +68,6 @@ fn the_manuals_manifest_overrides_and_removes_rules() {
     assert_eq!(reasons("flushed-subnormals").len(), 0, "removed");
     assert_eq!(reasons("undefined-input"), ["indices are clamped"], "overridden");
     assert_eq!(reasons("no-complex-linalg").len(), 1, "added");
-    assert_eq!((profile.loosenings.len(), &profile.extra_names[..]), (1, &["polyval".to_owned()][..]));
+    assert_eq!(profile.loosenings.last().unwrap().reason, "a rational approximation");
+    assert_eq!(profile.extra_names, ["polyval"]);
 }

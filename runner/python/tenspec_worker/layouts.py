@@ -30,6 +30,14 @@ def offset(adapter: "Adapter", values: Host) -> Any:
     return among_ones(adapter, values, (1 + values.shape[0], *values.shape[1:]), numpy.s_[1:, ...])
 
 
+def cropped(adapter: "Adapter", values: Host) -> Any:
+    return among_ones(adapter, values, (*values.shape[:-1], values.shape[-1] + 1), numpy.s_[..., :-1])
+
+
+def permuted(adapter: "Adapter", values: Host) -> Any:
+    return adapter.np.moveaxis(adapter.from_numpy(numpy.moveaxis(values, 0, -1).copy()), -1, 0)
+
+
 def backwards(adapter: "Adapter", values: Host) -> Any:
     view = (numpy.s_[::-1],) * values.ndim
     return adapter.from_numpy(values[view].copy())[view]
@@ -50,12 +58,14 @@ ARRANGERS: dict[str, Callable[["Adapter", Host], Any]] = {
     "transposed": transposed,
     "strided": strided,
     "offset": offset,
+    "cropped": cropped,
+    "permuted": permuted,
     "reversed": backwards,
     "broadcast": broadcast,
 }
 
 # The library needs one of these names for the layout.
-NAMES = {"transposed": ("permute_dims", "transpose"), "broadcast": ("broadcast_to",)}
+NAMES = {"transposed": ("permute_dims", "transpose"), "permuted": ("moveaxis",), "broadcast": ("broadcast_to",)}
 
 
 def available(adapter: "Adapter") -> list[str]:

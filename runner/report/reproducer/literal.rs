@@ -92,6 +92,11 @@ fn array(array: &Array, layout: Layout, host: Option<&str>) -> String {
             format!("np.asarray(numpy.insert({}, range(1, {end}), 1, axis=-1).copy())[..., ::2]", values())
         }
         Layout::Offset => format!("np.asarray(numpy.insert({}, 0, 1, axis=0).copy())[1:, ...]", values()),
+        Layout::Cropped => {
+            let end = array.shape()[array.ndim() - 1];
+            format!("np.asarray(numpy.insert({}, {end}, 1, axis=-1).copy())[..., :-1]", values())
+        }
+        Layout::Permuted => format!("np.moveaxis(np.asarray(numpy.moveaxis({}, 0, -1).copy()), -1, 0)", values()),
         Layout::Reversed => {
             format!("np.asarray(numpy.flip({}).copy())[{}]", values(), axes().map(|_| "::-1").join(", "))
         }

@@ -56,9 +56,19 @@ INLINE float16 nearest_float16(double x) {
     return {uint16(sign | magnitude)};
 }
 
-INLINE bfloat16 nearest_bfloat16(float x) {
-    uint32 bits = __float_as_uint(x);
-    return {uint16(x != x ? bits >> 16 | 0x40 : rounded_shift(bits, 16))};
+// Each step on the way to 16 bits makes an inexact result odd, so that only the last one rounds.
+template <class From> INLINE bfloat16 nearest_bfloat16(From x) {
+    double wide = double(x);
+    if constexpr (IS(From, int64) || IS(From, uint64)) {
+        uint64 size = wide < 0 ? 0 - uint64(x) : uint64(x);
+        if (size >> 53) size = (size >> 11 | uint64((size & 2047) != 0)) << 11;
+        wide = wide < 0 ? -double(size) : double(size);
+    }
+    float near = float(wide);
+    uint32 bits = __float_as_uint(near);
+    if (near != near) return {uint16(bits >> 16 | 0x40)};
+    if (double(near) != wide) bits = (bits - uint32(wide < 0 ? double(near) < wide : double(near) > wide)) | 1;
+    return {uint16(rounded_shift(bits, 16))};
 }
 
 // C++ leaves a float beyond the integer's range undefined, and NumPy leaves the answer free.
@@ -77,7 +87,7 @@ template <class To, class From> INLINE To to(From x) {
     else if constexpr (IS_COMPLEX(To)) return {decltype(To::re)(x), 0};
     else if constexpr (IS_COMPLEX(From)) return to<To>(x.re);
     else if constexpr (IS(To, float16)) return nearest_float16(double(x));
-    else if constexpr (IS(To, bfloat16)) return nearest_bfloat16(float(x));
+    else if constexpr (IS(To, bfloat16)) return nearest_bfloat16(x);
     else if constexpr (IS_FLOAT(From) && !IS_FLOAT(To)) return To(truncated(x));
     else return To(x);
 }
