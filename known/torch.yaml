@@ -863,7 +863,6 @@ failures:
       - "fallback/sweeps/accumulators::include_initial_keeps_infinities_and_zeros[*]"
       - "fallback/sweeps/corners::rearranges_no_elements"
       - "fallback/sweeps/corners::functions_of_one_element"
-      - "fallback/sweeps/corners::functions_of_no_axes"
       - "fallback/sweeps/corners::variance_takes_a_known_mean[*]"
       - "fallback/sweeps/reductions::of_lanes_of_special_values[nanprod]"
       - "fallback/sweeps/reductions::of_lanes_of_special_values[nanmax]"

@@ -12,11 +12,12 @@ profile:
       when:
         - dtypes: [S1]
         - {spellings: [identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
+        - {operations: [sum, prod, "cum*", trace, gcd, lcm], arguments: [dtype], dtypes: *wide, unless: [{operands: *wide}]}
         - operands: *wide
           operations: ["*"]
           unless:
             - needs: [mixed_signs]
-            - needs: [mixed_kinds]
+            - operands: [float16, float32, float64, complex64, complex128]
             - operations: [array, asarray, ascontiguousarray, astype, copy, "*_like", "[]", .tolist, .item, .dtype, .view,
                            .itemsize, .nbytes, shape, ndim, size, reshape, ravel, squeeze, expand_dims, "atleast_*",
                            "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes, flip, rot90, roll, repeat,
@@ -39,12 +40,13 @@ profile:
         - operands: [complex64, complex128]
           operations: [less, less_equal, greater, greater_equal, "*maximum*", "*minimum*", fmax, fmin, max, min, ptp,
                        argmax, argmin, sort, argsort, searchsorted, "unique*", isin, clip, sign, rint]
+        - {operations: ["less*", "greater*", maximum, minimum, fmax, fmin], arguments: [x1=complex, x2=complex]}
       effect: unsupported
     - name: missing-kernels
       reason: these functions are not implemented for booleans, integers or complex numbers
       when:
         - operations: [floor_divide, remainder, fmod, divmod, power, left_shift, right_shift, floor, ceil, trunc, rint,
-                       einsum, isin]
+                       einsum, isin, trapezoid, cov, corrcoef]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
         - {operations: [hypot, logaddexp, logaddexp2], needs: [integer_to_float]}
@@ -54,13 +56,14 @@ profile:
       when:
         - arguments: [initial, equal_nan=false, return_index=true, bins=str, retstep=true, endpoint=false]
           operations: [sum, prod, max, min, unique, histogram, linspace, logspace, geomspace]
+        - arguments: [subok=true]
         - {arguments: [where], unless: [{arguments: [x]}]}
         - {arguments: [order], unless: [{arguments: [order=C], operations: [reshape, ravel, zeros, ones, empty, full]}]}
         - {operations: ["*.accumulate"], arguments: [out, dtype]}
         - {operations: [take], arguments: [mode=wrap, mode=clip]}
         - {operations: [pad], arguments: [mode], unless: [{arguments: [mode=constant]}]}
         - {operations: [pad], arguments: [pad_width=other, constant_values=tuple]}
-        - {spellings: [.sort, .argsort], arguments: [stable]}
+        - {spellings: [.sort, .argsort, .std, .var], arguments: [stable, mean]}
         - {spellings: [.astype, nan_to_num], arguments: [copy=false]}
         - {operations: [prod, all, any, median, "*quantile", percentile], arguments: [axis=tuple]}
         - {operations: [linspace, logspace, geomspace], arguments: [axis=negative]}
@@ -68,13 +71,14 @@ profile:
           arguments: [method]
           unless: [{arguments: [method=linear, method=lower, method=higher, method=midpoint, method=nearest]}]
       effect: unsupported
-    - name: native-dtypes
-      reason: torch's own functions, which stand in for names that the layer lacks, take fewer dtypes
+    - name: native-operands
+      reason: torch's own functions, which stand in for names that the layer lacks, take fewer operands
       when:
         - operations: [vecdot, linalg.vecdot, linalg.vector_norm, linalg.matrix_norm, linalg.svdvals, nanmean]
           unless: [{operands: [float16, float32, float64, complex64, complex128]}]
         - {operations: [vecdot, linalg.vecdot, linalg.matmul, linalg.cross], needs: [mixed_dtypes]}
         - {operations: [nansum, nanmean], operands: [complex64, complex128]}
+        - {operations: ["cumulative_*"], needs: [zero_dimensional]}
         - {operations: [nanquantile], unless: [{operands: [float32, float64]}]}
       effect: unsupported
     - name: no-negative-strides
