@@ -36,6 +36,8 @@ pub(super) struct Generated {
     state: State,
     /// The variables that rounding or a free choice can change.
     loose: Vec<Variable>,
+    /// Those of them that can be anything, so that no number of reruns shows what a later step makes of them.
+    arbitrary: Vec<Variable>,
 }
 
 impl Generator<'_> {
@@ -132,7 +134,8 @@ impl Generator<'_> {
         if let (Definition::Step(step), Some(operation)) = (&mut sketch.definitions[defined], operation) {
             step.operation = operation;
         }
-        let longer = Generated { sketch, state, loose: program.loose.clone(), ..Generated::default() };
+        let (loose, arbitrary) = (program.loose.clone(), program.arbitrary.clone());
+        let longer = Generated { sketch, state, loose, arbitrary, ..Generated::default() };
         longer.if_determined(program, reads_loose, &trial.variations(self.profile, made_choices))
     }
 }
@@ -154,8 +157,11 @@ impl Generated {
                 };
                 let is_same = usual.is_identical(varied);
                 let is_at_risk = reads_loose && is_written && !(is_same && step.name.op.is_attribute);
-                if is_at_risk && !trial::is_steady(usual, varied) {
-                    return None;
+                if (is_at_risk || !is_same) && !trial::is_steady(usual, varied) {
+                    if is_at_risk {
+                        return None;
+                    }
+                    self.arbitrary.push(variable);
                 }
                 if (!is_same || is_at_risk) && !self.loose.contains(&variable) {
                     self.loose.push(variable);
@@ -167,7 +173,7 @@ impl Generated {
 
     fn held(&self) -> Vec<Held> {
         let mut held = Vec::new();
-        for (variable, value) in self.state.iter().enumerate() {
+        for (variable, value) in self.state.iter().enumerate().filter(|(at, _)| !self.arbitrary.contains(at)) {
             let items = value.children().take(3).enumerate().map(|(at, item)| (Term::Item(variable, at), item));
             for (term, value) in items.chain([(Term::Variable(variable), value)]) {
                 held.extend(value.as_array().map(|array| Held { term, array: array.clone() }));
