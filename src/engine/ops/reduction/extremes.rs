@@ -165,11 +165,17 @@ fn first_position<T: Arithmetic>(lane: &[T], fold: &Fold<T, T>) -> usize {
         }
     }
     let is_best = |item: &T| (*item == best) | item.has_nan();
-    let stretches = lane[best_start..].as_chunks::<16>().0.iter();
-    let passed = vectorised::<T, _>(
+    let start = vectorised::<T, _>(
         #[inline(always)]
-        || stretches.take_while(|items| !items.iter().fold(false, |any, item| any | is_best(item))).count(),
+        || {
+            let mut start = best_start;
+            while let Some(items) = lane[start..].first_chunk::<16>()
+                && !items.iter().fold(false, |any, item| any | is_best(item))
+            {
+                start += items.len();
+            }
+            start
+        },
     );
-    let start = best_start + 16 * passed;
     start + lane[start..].iter().position(is_best).unwrap_or(0)
 }

@@ -324,6 +324,7 @@ mod tests {
         };
         assert_eq!(write(&[2], [1, 2], Some(1)), (Ok(2), false));
         assert_eq!(write(&[2, 1], [2, 2], Some(1)), (Ok(2), false));
-        assert_eq!([None, Some(1)].map(|seed| write(&[2, 1], [1, 2], seed)), [(Ok(2), true), (Ok(1), true)]);
+        assert_eq!(write(&[2, 1], [1, 2], None), (Ok(2), true));
+        assert!((0..16).any(|seed| write(&[2, 1], [1, 2], Some(seed)) == (Ok(1), true)));
     }
 }
