@@ -47,7 +47,7 @@ pub fn apply(op: &Op) -> Applied<Tensor> {
         ("take", [x, positions]) if positions.rank() == 1 => {
             x.contiguous()?.index_select(&unsigned(positions)?, op.axis()?)
         }
-        ("take_along_axis", [x, positions]) if positions.dims() == op.shape()? => {
+        ("take_along_axis", [x, positions]) if agree_except(x, positions, op.axis()?) => {
             x.contiguous()?.gather(&unsigned(positions)?, op.axis()?)
         }
         ("where", [mask, a, b]) if op.operands[0].is_mask => mask.where_cond(a, b),
@@ -135,6 +135,11 @@ fn along(
 ) -> Applied<Answer> {
     let axis = op.axis()?;
     reduce(op, |_| dropping(x, axis), |_| keeping(x, axis))
+}
+
+/// candle's `gather` does not broadcast.
+fn agree_except(a: &Tensor, b: &Tensor, axis: usize) -> bool {
+    a.dims().iter().zip(b.dims()).enumerate().all(|(own, (a, b))| own == axis || a == b)
 }
 
 fn count(op: &Op, name: &str) -> Applied<usize> {
