@@ -808,7 +808,6 @@ failures:
       - "fallback/indexing/take::take_along_axis_counts_from_the_end"
       - "fallback/indexing/take::take_along_axis_uses_the_last_axis_by_default"
       - "fallback/indexing/take::take_along_axis_checks_its_positions"
-      - "fallback/indexing/take::take_along_axis_needs_as_many_axes"
       - "fallback/indexing/take::put_along_axis_writes_within_each_line[*]"
       - "fallback/indexing/take::put_along_axis_broadcasts_a_scalar"
       - "fallback/indexing/take::put_along_axis_broadcasts_the_indices"
