@@ -186,3 +186,20 @@ fn ranges_and_generators_take_no_memory() {
     run("r = range(0, 10 ** 12, 7)\nassert r[-1] % 1000 == 999 and 700 in r and 701 not in r").unwrap();
     run("assert np.fromiter((i * i for i in range(10 ** 12)), dtype=int, count=3).tolist() == [0, 1, 4]").unwrap();
 }
+
+#[test]
+fn corners_in_which_numpy_answers_by_accident_are_refused() {
+    for source in [
+        "np.fft.fftn(np.uint8(1))",
+        "np.min([0, 5], keepdims=True, initial=-1e-200, out=np.ones(1, dtype=np.float16))",
+        "np.nanmin(np.complex128(complex(np.nan, np.nan)))",
+    ] {
+        assert_eq!(run(source).unwrap_err().kind, ErrorKind::Unsupported, "{source}");
+    }
+}
+
+#[test]
+fn an_assigned_list_is_checked_for_depth_before_its_elements() {
+    let error = run("np.ones(1, dtype=np.uint8)[:] = [[-1]]").unwrap_err();
+    assert_eq!(error.to_string(), "ValueError: setting an array element with a sequence.");
+}

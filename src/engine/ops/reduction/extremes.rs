@@ -93,6 +93,16 @@ fn value(call: &Call, end: End) -> Result<Value> {
             "skipping elements of a list or a scalar with 'initial', which NumPy then drops",
         ));
     }
+    if initial.is_some() && out::dtype(call).is_some_and(|out| out != array.dtype()) {
+        return Err(Error::unsupported("'initial' with an 'out' of another dtype, to which NumPy casts it first"));
+    }
+    if !is_ndarray
+        && array.dtype().is_complex()
+        && over::skips_nans(call, &array)
+        && !totals::all_true(&over::not_nan(&array)?)?
+    {
+        return Err(Error::unsupported("skipping complex NaNs of a list or a scalar, whose parts NumPy then rewrites"));
+    }
     match (&mask, &initial) {
         (_, None) => over::check_without_start(call, &over, mask.is_some())?,
         (Some(mask), Some(initial)) => array = apply("where", [mask, &array, initial])?,

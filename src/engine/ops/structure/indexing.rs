@@ -80,9 +80,13 @@ pub(super) fn assign(view: &Array, value: &Value) -> Result<()> {
     match value.as_array() {
         Some(scalar) if scalar.is_scalar() => view.assign(&Array::from_element(value, view.dtype())?),
         Some(array) => view.assign(array),
-        None => match Array::from_value(value, Some(view.dtype()))? {
-            nested if nested.ndim() > view.ndim() => Err(Error::value("setting an array element with a sequence.")),
-            values => view.assign(&values),
-        },
+        None => {
+            // NumPy finds the shape before it converts any element.
+            let depth = std::iter::successors(Some(value), |row| row.as_sequence()?.first()).count() - 1;
+            match (depth <= view.ndim()).then(|| Array::from_value(value, Some(view.dtype()))).transpose()? {
+                Some(values) if values.ndim() <= view.ndim() => view.assign(&values),
+                _ => Err(Error::value("setting an array element with a sequence.")),
+            }
+        }
     }
 }

@@ -117,6 +117,9 @@ fn along_many_axes(call: &Call, form: Form, direction: FftDirection) -> Result<P
     if axes.is_empty() && form != Complex {
         return Err(Error::index("list index out of range"));
     }
+    if array.is_scalar() && axes.is_empty() {
+        return Err(Error::unsupported("a transform over no axes of a NumPy scalar, which NumPy makes a 0-d array"));
+    }
     let step = |(index, &axis): (usize, &i64)| {
         let own_form = if index + 1 == axes.len() { form } else { Complex };
         let length = || Ok::<_, Error>(array.shape()[shape_index(axis, array.ndim())?]);
