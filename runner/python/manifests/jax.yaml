@@ -70,7 +70,6 @@ profile:
           errors: [TypeError]
         - {operations: [concatenate, stack, nanmean], arguments: [dtype], errors: [TypeError]}
         - {operations: [fft.fftfreq, fft.rfftfreq], arguments: [n=float]}
-        - {operations: [vsplit], arguments: [ary=1d]}
       effect: skip
     - name: symmetrised-input
       reason: JAX averages a matrix with its conjugate transpose, where NumPy reads one triangle
@@ -84,6 +83,7 @@ profile:
       reason: JAX casts operands to one dtype of its own lattice first, even where that changes their values
       when:
         - needs: [oversized_scalar]
+        - {operations: [bincount], arguments: [weights], dtypes: [float32]}
         - {operations: [full], errors: [OverflowError]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
           needs: [mixed_signs]
@@ -93,8 +93,10 @@ profile:
           needs: [default_integer]
           operands: [int8, int16, uint8, uint16]
           unless: [{operations: [cumulative_sum]}]
+        - {operations: [histogram, "*quantile", "*percentile"], needs: [wide_value], operands: [int64, uint64]}
+        - {operations: [result_type], dtypes: [float32, float64], unless: [{operands: *inexact}]}
         # A narrow float together with a wide integer.
-        - operations: [promote_types, result_type]
+        - operations: [promote_types]
           dtypes: [float16, float32, complex64]
           unless: [{unless: [{dtypes: [int16, uint16, int32, uint32, int64, uint64]}]}]
       effect: skip
@@ -103,7 +105,8 @@ profile:
       when:
         - needs: [mixed_kinds]
         - needs: [integer_to_float]
-        - {needs: [default_float], operations: [float_power, cov, corrcoef, i0, bincount, append, vander]}
+        - {needs: [default_float], operations: [float_power, cov, corrcoef, i0, bincount, vander]}
+        - {needs: [mixed_dtypes, zero_dimensional], operations: [concatenate]}
         - {needs: [default_float, list_operand], operations: [array], operands: [float32]}
         - operations: [histogram]
         - {operations: ["*quantile", "*percentile"], unless: [{operands: *inexact}]}
@@ -112,7 +115,8 @@ profile:
       reason: running totals keep the operand's dtype, positions may be 32 bits wide, and booleans do not become int8
       when:
         - {needs: [widened_accumulator], unless: [{operations: [sum, prod, nansum, nanprod, "*trace"]}]}
-        - {needs: [default_integer], operations: [searchsorted, digitize, unravel_index, vander]}
+        - {needs: [default_integer], operations: [unravel_index, vander]}
+        - operations: [searchsorted, digitize]
         - operations: [square, conjugate, floor_divide, remainder, power, left_shift]
           operands: [bool]
           dtypes: [int8]

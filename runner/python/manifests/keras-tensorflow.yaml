@@ -13,7 +13,7 @@ profile:
         - operands: [complex64, complex128]
           operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
                        sort, argsort, searchsorted, unique, isin, median, round, isnan, isinf, isfinite, nan_to_num,
-                       nanvar, nancumsum, cross, linalg.cholesky, linalg.pinv, linalg.matrix_rank]
+                       nanvar, nanstd, nancumsum, nancumprod, cross, linalg.cholesky, linalg.pinv, linalg.matrix_rank]
         - operations: [add, multiply, floor_divide, power, conjugate, "bitwise_*", left_shift, less, less_equal, greater,
                        greater_equal, maximum, minimum, fmax, fmin, einsum, kron, unique]
           operands: [bool]
@@ -38,6 +38,7 @@ profile:
       when:
         - {needs: [operator], operations: [divmod, positive, left_shift, right_shift]}
         - {needs: [operator], operations: [matmul], arguments: [x1=1d, x2=1d]}
+        - {needs: [operator], operations: [square], operands: [bool]}
         - needs: [operator, mixed_dtypes]
         - needs: [operator, promoting_scalar]
         - needs: [array_index]

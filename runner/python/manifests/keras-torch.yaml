@@ -15,7 +15,8 @@ profile:
       when:
         - operands: [complex64, complex128]
           operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
-                       sort, argsort, searchsorted, unique, isin, median, sign, round, nansum, nanmean, nanvar]
+                       sort, argsort, searchsorted, unique, isin, median, sign, round, nansum, nanmean, nanvar,
+                       nanstd]
         - {operations: [geomspace], dtypes: [complex64, complex128]}
         - operations: [floor_divide, power, left_shift, einsum]
           operands: [bool]

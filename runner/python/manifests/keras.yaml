@@ -59,9 +59,8 @@ profile:
     - name: wider-domains
       reason: some backends define these functions for operands that NumPy refuses
       when:
-        - operations: [sign, deg2rad, rad2deg, arctan2, logaddexp, logaddexp2, select]
+        - operations: [sign, deg2rad, rad2deg, arctan2, logaddexp, logaddexp2, select, linalg.inv]
           errors: [TypeError]
-        - {operations: [vsplit], arguments: [ary=1d]}
       effect: skip
     - name: flushed-subnormals
       reason: XLA and TensorFlow flush subnormal numbers to zero
@@ -71,7 +70,10 @@ profile:
       reason: Keras casts operands to one dtype of JAX's lattice first, even where that changes their values
       when:
         - needs: [oversized_scalar]
+        - {operations: [bincount], arguments: [weights], dtypes: [float32]}
+        - {operations: [floor, ceil], operands: [int32, uint32, int64, uint64]}
         - needs: [default_integer, wide_value]
+        - {operations: [histogram, "*quantile", "*percentile"], needs: [wide_value], operands: [int64, uint64]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
           needs: [mixed_signs]
           operands: [uint64]
@@ -88,6 +90,7 @@ profile:
         - needs: [mixed_kinds]
         - needs: [integer_to_float]
         - needs: [dtype_as_python_type]
+        - {needs: [mixed_dtypes, zero_dimensional], operations: [concatenate]}
         - operations: ["*argmax", "*argmin", argsort, count_nonzero, nonzero, searchsorted, digitize, bincount]
         - {operations: [floor, ceil, "*quantile", "*percentile"], unless: [{operands: *inexact}]}
         - {operations: [square, conjugate, floor_divide, remainder, power, left_shift], operands: [bool], dtypes: [int8]}

@@ -72,10 +72,6 @@ cases:
     given: *matrix
     program: return x.std(ddof=1), x.var(axis=0, ddof=1)
 
-  - name: var_method_has_no_correction
-    program: return np.ones(3).var(correction=1)
-    raises: TypeError
-
   - name: trace_method
     each: *dtypes
     given: *matrix

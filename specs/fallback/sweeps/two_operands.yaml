@@ -40,7 +40,7 @@ cases:
 
   - name: of_every_pair_of_special_values
     each:
-      f: [np.true_divide, np.remainder, np.mod, np.fmod, np.pow, np.power, np.float_power, np.atan2, np.arctan2,
+      f: [np.true_divide, np.remainder, np.mod, np.fmod, np.pow, np.power, np.atan2, np.arctan2,
           np.hypot, np.logaddexp, np.logaddexp2, np.heaviside, np.fmax, np.fmin, np.logical_and, np.logical_or,
           np.logical_xor, np.isclose]
     given: |
@@ -48,6 +48,13 @@ cases:
       xs = [np.array(values, dtype=t) for t in (np.float16, np.float32, np.float64)]
       columns = [x[:, None] for x in xs]
     program: return [f(a, b) for a, b in zip(columns, xs)]
+
+  - name: float_power_of_every_pair_of_special_values
+    each: {dtype: [float16, float32, float64]}
+    given: |
+      x = np.array([-np.inf, -7.3, -3, -1, -0.0, 0.1, 1, 2, 3, np.inf, np.nan], dtype=dtype)
+      column = x[:, None]
+    program: return np.float_power(column, x)
 
   - name: tells_neighbouring_floats_apart
     each:

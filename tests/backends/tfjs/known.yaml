@@ -895,7 +895,6 @@ failures:
       - "fallback/reduction/methods::cumsum_method[int32]"
       - "fallback/reduction/methods::cumprod_method[int32]"
       - "fallback/reduction/methods::std_and_var_methods_take_ddof[*]"
-      - "fallback/reduction/methods::var_method_has_no_correction"
       - "fallback/reduction/methods::trace_method[*]"
       - "fallback/reduction/methods::nonzero_method[*]"
       - "fallback/reduction/methods::argsort_method"

@@ -1,6 +1,7 @@
 """Keras, on whichever backend `KERAS_BACKEND` names, with 64-bit dtypes kept where a program asks for them."""
 
 import math
+from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from types import ModuleType
 from typing import Any
@@ -8,8 +9,8 @@ from typing import Any
 import keras
 import numpy
 
-from ..adapter import Adapter
-from ..endings import Json
+from ..adapter import PROGRAM_FILE, Adapter
+from ..endings import Json, Unsupported, innermost_file
 from ..host import DTYPES, Host
 from ..placement import Placing
 
@@ -57,8 +58,21 @@ class Keras(Adapter):
         }
         self.reproducer = {"imports": "\n".join(imports), "definitions": respelt | plain}
 
+    def from_numpy(self, values: Host) -> Any:
+        """JAX keeps 64 bits only where the dtype is named."""
+        return keras.ops.convert_to_tensor(values, dtype=values.dtype.name)
+
     def to_numpy(self, array: Any) -> Host:
         return numpy.asarray(keras.ops.convert_to_numpy(array))
+
+    def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
+        try:
+            return function(*arguments)
+        except AttributeError as error:
+            # Where NumPy names the parts of a result, Keras promises only a tuple.
+            if type(error.obj) is tuple and innermost_file(error).startswith(PROGRAM_FILE):
+                raise Unsupported(f".{error.name}") from None
+            raise
 
     def scalar(self, array: Any) -> Any:
         return array

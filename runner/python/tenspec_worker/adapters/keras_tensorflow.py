@@ -28,7 +28,7 @@ class KerasTensorFlow(Keras):
     def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
         # TensorFlow caches Python scalars by equality, so an earlier case's -0.0 would stand in for 0.0.
         context.context()._clear_caches()
-        return function(*arguments)
+        return super().call(function, arguments, remarks)
 
     def placing(self, machine: Json) -> Placing:
         return KerasTensorFlowPlacing(self, machine)
