@@ -50,7 +50,7 @@ profile:
       when:
         - needs: [list_operand]
           unless: [{operations: [array, asarray, scalar_type]}]
-        - {operations: [take, repeat, logspace], arguments: [indices=list, repeats=list, base=list]}
+        - {operations: [take, repeat, logspace, rot90], arguments: [indices=list, repeats=list, base=list, axes=list]}
         - {needs: [operator], operations: [full_like]}
       effect: skip
     - name: undefined-input
@@ -84,7 +84,7 @@ profile:
       when:
         - needs: [oversized_scalar]
         - {operations: [bincount], arguments: [weights], dtypes: [float32]}
-        - {operations: [full], errors: [OverflowError]}
+        - {operations: [full, arange], errors: [OverflowError]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
           needs: [mixed_signs]
           operands: [uint64]
@@ -93,6 +93,7 @@ profile:
           needs: [default_integer]
           operands: [int8, int16, uint8, uint16]
           unless: [{operations: [cumulative_sum]}]
+        - {operations: ["*cumsum", "*cumprod", cumulative_prod], needs: [widened_accumulator, wide_value]}
         - {operations: [histogram, "*quantile", "*percentile"], needs: [wide_value], operands: [int64, uint64]}
         - {operations: [result_type], dtypes: [float32, float64], unless: [{operands: *inexact}]}
         # A narrow float together with a wide integer.

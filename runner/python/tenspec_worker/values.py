@@ -47,6 +47,8 @@ class Codec:
             case "$tensor" if content is not None:
                 return self.adapter.tensor(self.decode_array(content, form, layout))
             case "$dtype":
+                if content == "bfloat16":
+                    host.load_bfloat16()
                 return self.adapter.dtype(content)
             case "$tuple" | "$set":
                 return (tuple if key == "$tuple" else set)(self.decode(content, layout))

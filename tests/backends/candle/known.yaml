@@ -1838,7 +1838,7 @@ failures:
       - "fallback/sweeps/subnormals::results_that_underflow[float32]"
       - "fallback/sweeps/two_operands::of_every_pair_of_special_values[arctan2]"
       - "fallback/sweeps/two_operands::of_every_pair_of_special_values[atan2]"
-      - "fallback/sweeps/two_operands::of_every_pair_of_special_values[float_power]"
+      - "fallback/sweeps/two_operands::float_power_of_every_pair_of_special_values[*]"
       - "fallback/sweeps/two_operands::of_every_pair_of_special_values[fmax]"
       - "fallback/sweeps/two_operands::of_every_pair_of_special_values[fmin]"
       - "fallback/sweeps/two_operands::of_every_pair_of_special_values[fmod]"

@@ -301,6 +301,7 @@ failures:
       - "fallback/elementwise/power::a_negative_base_needs_a_whole_exponent[float_power,float32]"
       - "fallback/elementwise/power::zeros_and_infinities[float_power,float32]"
       - "fallback/elementwise/power::one_to_any_power_is_one[float_power,float32]"
+      - "fallback/sweeps/two_operands::float_power_of_every_pair_of_special_values[float32]"
       - "fallback/elementwise/power::power_with_a_python_base[2,int64]"
       - "fallback/elementwise/power::power_with_a_python_base[10,int64]"
       - "fallback/elementwise/power::power_with_a_python_base[-2,int64]"

@@ -14,7 +14,6 @@ from ..endings import Json, Unsupported, innermost_file
 from ..host import DTYPES, Host
 from ..placement import Placing
 
-
 # Keras names a dtype by a string, and has no constants.
 PLAIN_NAMES = {name: name for name in [*DTYPES, "bfloat16"] if name != "S1"} | {
     "bool_": "bool",
