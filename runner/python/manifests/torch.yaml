@@ -3,7 +3,7 @@
 adapter: tenspec_worker.adapters.torch:Torch
 install: "{python} -m pip install torch numpy"
 profile:
-  layouts: [transposed, strided, offset, broadcast]
+  layouts: [transposed, strided, offset, cropped, permuted, broadcast]
   loosenings:
     - {operations: [sqrt], dtypes: [float32, float64], ulps: 1, reason: "MKL's square root is only within 1 ULP"}
   rules:
@@ -12,18 +12,21 @@ profile:
       when:
         - dtypes: [S1]
         - {spellings: [identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
-        - {operations: [sum, prod, "cum*", trace, gcd, lcm], arguments: [dtype], dtypes: *wide, unless: [{operands: *wide}]}
+        - operations: [sum, prod, "cum*", trace, gcd, lcm]
+          arguments: [dtype]
+          dtypes: *wide
+          unless: [{operands: *wide}]
         - operands: *wide
           operations: ["*"]
           unless:
             - needs: [mixed_signs]
             - operands: [float16, float32, float64, complex64, complex128]
-            - operations: [array, asarray, ascontiguousarray, astype, copy, "*_like", "[]", .tolist, .item, .dtype, .view,
-                           .itemsize, .nbytes, shape, ndim, size, reshape, ravel, squeeze, expand_dims, "atleast_*",
-                           "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes, flip, rot90, roll, repeat,
-                           tile, pad, concatenate, "*stack", "*split", diag, diagflat, diagonal, take, "*_along_axis",
-                           where, meshgrid, sort, argsort, unique, unique_values, bincount, all, any, mean, average,
-                           var, std, median]
+            - operations: [array, asarray, ascontiguousarray, astype, copy, "*_like", "[]", .tolist, .item, .dtype,
+                           .view, .itemsize, .nbytes, shape, ndim, size, reshape, ravel, squeeze, expand_dims,
+                           "atleast_*", "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes, flip, rot90,
+                           roll, repeat, tile, pad, concatenate, "*stack", "*split", diag, diagflat, diagonal, take,
+                           "*_along_axis", where, meshgrid, sort, argsort, unique, unique_values, bincount, all, any,
+                           mean, average, var, std, median]
             - {operations: ["[]="], unless: [{needs: [array_index]}, {needs: [mask_index]}]}
             - operations: [multiply, divide, positive, conjugate, bitwise_and, bitwise_or, bitwise_xor, equal,
                            not_equal, maximum, minimum, fmax, fmin]
