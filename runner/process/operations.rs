@@ -12,6 +12,9 @@ use crate::backend::operations::{Applied, Operands, Operation, Operations, Refus
 use crate::backend::{Ending, Profile};
 use crate::value::{Array, Value};
 
+/// A `release` costs as much as an operation, so it waits for this many tensors or the end of the case.
+const RELEASED_TOGETHER: usize = 16;
+
 /// One case's use of a worker. A worker that has failed is not asked again.
 pub(super) struct Session<'a> {
     lease: Mutex<Result<Lease<'a>, Fault>>,
@@ -64,8 +67,8 @@ impl<'a> Session<'a> {
 
     /// Sends `requests` together, after a `release` if one is due, and gives the answer to each.
     fn ask<const N: usize>(&self, requests: [Request; N]) -> Applied<[Applied<Value>; N]> {
-        let tensors = std::mem::take(&mut self.numbers.lock().released);
-        let release = (!tensors.is_empty()).then_some(Request::Release { tensors });
+        let is_due = requests.is_empty() || self.numbers.lock().released.len() >= RELEASED_TOGETHER;
+        let release = is_due.then(|| Request::Release { tensors: std::mem::take(&mut self.numbers.lock().released) });
         let encoded = release.iter().chain(&requests).map(Request::encode).collect::<Result<Vec<Encoded>, _>>();
         let encoded = encoded.map_err(|error| Refusal::Unsupported(format!("cannot be sent: {error}")))?;
         let mut state = self.lease.lock();

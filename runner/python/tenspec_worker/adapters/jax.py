@@ -13,8 +13,9 @@ from ..endings import Json
 from ..placement import Placing
 from .jax_devices import JaxConverting, JaxPlacing, count_gpus
 
-# JAX keeps every executable that it has ever compiled.
-CASES_BETWEEN_CLEARINGS = 500
+# JAX keeps every executable that it has ever compiled, and compiling one again costs as much as 50 cases.
+MAX_EXECUTABLES = 1000
+CASES_BETWEEN_COUNTS = 100
 
 
 class Jax(Adapter):
@@ -45,7 +46,8 @@ class Jax(Adapter):
 
     def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
         self.cases_run += 1
-        if self.cases_run % CASES_BETWEEN_CLEARINGS == 0:
+        is_time_to_count = self.cases_run % CASES_BETWEEN_COUNTS == 0
+        if is_time_to_count and len(jax.devices()[0].client.live_executables()) > MAX_EXECUTABLES:
             jax.clear_caches()
         result = function(*arguments)
         # Work is asynchronous, and its errors belong to the program.
