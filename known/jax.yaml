@@ -37,6 +37,11 @@ failures:
     kind: value
     cases:
       - fallback/sweeps/methods::a_cast_rounds_once
+  - reason: "A cast from float64 or a wide integer to bfloat16 rounds twice"
+    kind: value
+    cases:
+      - fallback/dtypes/rounding_once::astype_bfloat16_rounds_a_double_once[bfloat16]
+      - fallback/dtypes/rounding_once::astype_bfloat16_rounds_an_integer_once[bfloat16]
   - reason: "Complex power of zero is NaN for an exponent with an imaginary part"
     kind: value
     cases:

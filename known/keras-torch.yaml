@@ -130,6 +130,10 @@ failures:
     kind: value
     cases:
       - fallback/elementwise/selection::where_with_a_python_scalar[float64,0.1]
+  - reason: "clip rounds Python floats to float32 beside float64"
+    kind: value
+    cases:
+      - fallback/sweeps/unlike_operands::clip_keeps_the_digits_of_python_bounds
   - reason: "trapezoid rounds dx to float32 for float64 data"
     kind: value
     cases:
@@ -752,6 +756,26 @@ failures:
       - fallback/sweeps/two_operands::finds_one_difference_anywhere[array_equal]
       - fallback/sweeps/two_operands::compares_whole_arrays_of_any_shape[array_equal]
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
+      - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[cumulative_sum]
+      - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[cumulative_prod]
+      - fallback/sweeps/accumulators::adds_float16_products_in_a_wider_type[vecdot]
+      - fallback/sweeps/accumulators::of_nothing_but_the_starting_value[maximum.accumulate,-inf]
+      - fallback/sweeps/accumulators::of_nothing_but_the_starting_value[minimum.accumulate,inf]
+      - fallback/sweeps/accumulators::include_initial_keeps_infinities_and_zeros[*]
+      - fallback/sweeps/longest::scans_or_orders_a_long_vector[cumulative_sum]
+      - fallback/sweeps/longest::carries_a_long_product[cumulative_prod]
+      - fallback/sweeps/sliced_operands::of_two_permuted_or_cut_operands[vecdot]
+      - fallback/sweeps/two_operands::pow_of_complex_numbers_in_both_widths
+      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[pow]
+      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[remainder]
+      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[atan2]
+      - fallback/sweeps/unlike_operands::stacks_broadcast_both_ways[vecdot]
+      - fallback/sweeps/unlike_operands::int8_and_uint8_meet_in_int16[remainder]
+      - fallback/sweeps/unlike_operands::a_wider_array_of_no_axes_still_promotes[pow]
+      - fallback/sweeps/unlike_operands::a_wider_array_of_no_axes_still_promotes[remainder]
+      - fallback/sweeps/unlike_operands::complex64_and_float64_meet_in_complex128[pow]
+      - fallback/sweeps/unlike_operands::a_python_exponent_keeps_the_special_cases[pow]
+      - fallback/sweeps/unlike_operands::an_exponent_past_32_bits_is_still_odd_or_even[pow]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -858,6 +882,9 @@ failures:
       - fallback/sweeps/sorting::argsort_takes_both_zeros_for_equal
       - fallback/sweeps/sorting::digitize_among_close_floats
       - fallback/sweeps/sorting::searchsorted_with_a_sorter_on_either_side[*]
+      - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[sum]
+      - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[mean]
+      - fallback/sweeps/accumulators::is_not_finite_with_fewer_elements_than_ddof[*]
   - reason: "Lacks these functions of np.linalg"
     kind: unsupported
     cases:
@@ -990,6 +1017,7 @@ failures:
       - fallback/sweeps/movement::reads_the_diagonal_of_a_large_matrix[linalg.diagonal]
       - fallback/sweeps/movement::reads_the_diagonal_of_a_large_matrix[linalg.trace]
       - fallback/sweeps/refusals::inner_lengths_must_agree[*]
+      - fallback/sweeps/unlike_operands::stacks_broadcast_both_ways[linalg.matmul]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:

@@ -8,6 +8,20 @@ profile:
   loosenings:
     - {operations: [divide, round], ulps: 1, reason: XLA divides by a constant or a broadcast number through its reciprocal}
   rules:
+    - name: missing-kernels
+      reason: JAX does not rank complex numbers
+      when: [{operations: [argmax, argmin, median], operands: [complex64, complex128]}]
+      effect: unsupported
+    - name: own-operators
+      reason: operators and subscripts are JAX's own, which refuse lists
+      when: [{needs: [operator, list_operand]}, {needs: [list_operand], operations: ["[]"]}]
+      effect: skip
+    - name: unchecked-values
+      reason: JAX's compiled code cannot raise for a singular matrix or a negative count
+      when:
+        - {operations: [linalg.inv, linalg.solve], errors: [LinAlgError]}
+        - {operations: [repeat], arguments: [repeats=list, repeats=1d], errors: [ValueError]}
+      effect: skip
     - name: symmetrised-input
       reason: JAX averages a matrix with its conjugate transpose, where NumPy reads one triangle
       when: [{needs: [one_triangle]}]
@@ -33,7 +47,7 @@ profile:
       when: [{needs: [malformed_device_name]}]
       effect: skip
     - name: narrow-tensors
-      reason: Keras narrows 64-bit dtypes to 32 bits
+      reason: on JAX, data is narrowed to 32 bits unless its dtype is named
       when: [{kinds: [placement], dtypes: [int64, uint64, float64, complex128]}]
       effect: skip
     - name: scopes-only

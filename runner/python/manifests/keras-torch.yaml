@@ -48,7 +48,7 @@ profile:
       effect: skip
     - name: no-wide-unsigned
       reason: Keras keeps uint16 and uint32 in wider signed tensors, and has no uint64 on torch
-      when: [{kinds: [fallback], dtypes: [uint16, uint32, uint64]}]
+      when: [{dtypes: [uint16, uint32, uint64]}]
       effect: unsupported
     - name: no-negative-steps
       reason: torch has no negative strides
@@ -65,10 +65,6 @@ profile:
     - name: one-cpu
       reason: torch has one CPU device, and ignores its index
       when: [{needs: [missing_cpu]}]
-      effect: skip
-    - name: narrow-tensors
-      reason: Keras narrows 64-bit dtypes to 32 bits, and keeps wide unsigned ones as signed
-      when: [{kinds: [placement], dtypes: [uint16, uint32, int64, uint64, float64, complex128]}]
       effect: skip
     - name: scopes-only
       reason: Keras places tensors by scope, and has no move to a named device

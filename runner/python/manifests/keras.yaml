@@ -76,7 +76,7 @@ profile:
         - {operations: [histogram, "*quantile", "*percentile"], needs: [wide_value], operands: [int64, uint64]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
           needs: [mixed_signs]
-          operands: [uint64]
+          operands: [uint32, uint64]
         - operations: [reciprocal, correlate]
           unless: [{operands: &inexact [float16, bfloat16, float32, float64, complex64, complex128]}]
         - {operations: ["*cumsum", "*cumprod", vander], needs: [default_integer], operands: [int8, int16, uint8, uint16]}
