@@ -35,6 +35,8 @@ def cropped(adapter: "Adapter", values: Host) -> Any:
 
 
 def permuted(adapter: "Adapter", values: Host) -> Any:
+    if sum(length > 1 for length in values.shape) < 3:
+        return adapter.from_numpy(values)
     return adapter.np.moveaxis(adapter.from_numpy(numpy.moveaxis(values, 0, -1).copy()), -1, 0)
 
 
