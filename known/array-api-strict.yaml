@@ -1209,7 +1209,4 @@ failures:
       - "fallback/sweeps/unlike_operands::a_python_float_keeps_its_digits_and_its_nan[fmin]"
       - "fallback/sweeps/unlike_operands::a_python_exponent_keeps_the_special_cases[power]"
       - "fallback/sweeps/unlike_operands::an_exponent_past_32_bits_is_still_odd_or_even[power]"
-  - reason: "raised TypeError in imag"
-    kind: raised
-    cases:
-      - "fallback/sweeps/one_operand::of_integer_extremes[imag]"
+      - "fallback/sweeps/two_operands::float_power_of_every_pair_of_special_values[*]"

@@ -44,10 +44,11 @@ profile:
           operations: [max, min, argmax, argmin, sort, argsort, searchsorted, var, std, isin, maximum, minimum,
                        less, less_equal, greater, greater_equal]
         - operands: [float32, float64]
-          operations: [isin, imag, fft.fft, fft.ifft, fft.fftn, fft.ifftn, fft.irfft, fft.irfftn, fft.hfft]
+          operations: [isin, fft.fft, fft.ifft, fft.fftn, fft.ifftn, fft.irfft, fft.irfftn, fft.hfft]
         - operations: [linalg.matrix_power, fft.fftshift, fft.ifftshift, reciprocal, signbit]
           unless: [{operands: [float32, float64, complex64, complex128]}]
         - {operations: ["logical_*"], unless: [{operands: [bool]}]}
+        - {operations: [imag, .imag], unless: [{operands: [complex64, complex128]}]}
         - needs: [numeric_mask]
         - {operations: [astype], operands: [complex64, complex128]}
       effect: skip
