@@ -42,10 +42,6 @@ failures:
     cases:
       - fallback/dtypes/rounding_once::astype_bfloat16_rounds_a_double_once[bfloat16]
       - fallback/dtypes/rounding_once::astype_bfloat16_rounds_an_integer_once[bfloat16]
-  - reason: "Complex power of zero is NaN for an exponent with an imaginary part"
-    kind: value
-    cases:
-      - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[pow]
   - reason: "The sign of a zero does not pick the side of a branch cut in sqrt, arcsin, arccos, arcsinh and arccosh"
     kind: value
     cases:

@@ -748,7 +748,6 @@ failures:
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[pow]
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[atan2]
       - fallback/sweeps/two_operands::tells_neighbouring_floats_apart[array_equal]
-      - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[pow]
       - fallback/sweeps/two_operands::second_name_broadcasts[atan2,float32]
       - fallback/sweeps/two_operands::second_name_broadcasts[pow,float32]
       - fallback/sweeps/two_operands::second_name_of_long_operands[atan2,float32]
