@@ -126,6 +126,11 @@ fn where_the_dtype_is_ignored_values_count_at_the_narrower_precision() {
     assert_eq!(fault("return np.exp(x) * 3", narrow), Some(Fault::Dtype));
     assert_eq!(fault_under(profile, "return np.exp(x) * 3", narrow), None);
     assert_eq!(fault_under(profile, "return np.exp(x) * 3.0001", narrow), Some(Fault::Value));
+    let beside_a_half = |program| format!("{program}, x.astype(np.float16)");
+    assert_eq!(
+        fault_under(profile, &beside_a_half("return np.exp(x) * 3.0001"), &beside_a_half(narrow)),
+        Some(Fault::Value)
+    );
 }
 
 #[test]

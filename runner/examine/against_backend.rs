@@ -188,7 +188,7 @@ impl Examiner<'_> {
         executor: fn() -> E,
     ) -> Result<(), Mismatch> {
         let rerun = |variation| {
-            let narrowest = candidate.ignores_dtype.then(|| narrowest_float(got));
+            let narrowest = candidate.ignores_dtype.then(|| narrowest_float(ours, got));
             let latitude = Latitude { timeout: self.timeout, loosenings: self.loosenings.clone(), narrowest };
             latitude.rerun(variation, || candidate.rehearsed.prepared.observe(task, &mut executor()))
         };
@@ -238,15 +238,19 @@ fn observations(backend: &dyn Backend, tasks: &[Task]) -> Vec<Observation> {
         .unwrap_or_else(|why| vec![Ending::Crashed(why).into(); tasks.len()])
 }
 
-/// The least precise float in a result, and at best float32, which libraries default to.
-fn narrowest_float(observation: &Observation) -> DType {
-    let mut narrowest = DType::Float32;
-    if let Ending::Returned(value) = &observation.ending {
-        value.for_each_array(&mut |array| {
-            if array.dtype().epsilon() > narrowest.epsilon() {
-                narrowest = array.dtype();
-            }
-        });
-    }
-    narrowest
+/// The least precise float that the backend gave in place of another dtype, and at best float32,
+/// which libraries default to. An output that is float16 on both sides loosens no other.
+fn narrowest_float(ours: &Observation, got: &Observation) -> DType {
+    let [ours, got] = [ours, got].map(|observation| {
+        let mut dtypes = Vec::new();
+        if let Ending::Returned(value) = &observation.ending {
+            value.for_each_array(&mut |array| dtypes.push(array.dtype()));
+        }
+        dtypes
+    });
+    let replacements = got.iter().enumerate().filter(|(position, dtype)| ours.get(*position) != Some(dtype));
+    replacements.fold(
+        DType::Float32,
+        |narrowest, (_, &dtype)| if dtype.epsilon() > narrowest.epsilon() { dtype } else { narrowest },
+    )
 }
