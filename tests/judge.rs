@@ -150,3 +150,27 @@ fn a_periodic_step_may_land_between_the_edges_of_an_allowance() {
         None
     );
 }
+
+#[test]
+fn a_result_that_may_be_infinite_or_nan_may_not_be_finite() {
+    let programs = [
+        "return np.var(np.full(3, 0.1), ddof=3)",
+        "return np.std(np.full(3, 0.1), ddof=4)",
+        "return np.var(np.array([1j, np.inf]))",
+        "return np.quantile(np.array([1, np.inf]), 0.25)",
+        "return np.cov(np.array([1j, 2]), ddof=2).real",
+    ];
+    for program in programs {
+        for (instead, expected) in [("np.nan", None), ("np.inf", None), ("0", Some(Fault::Value))] {
+            assert_eq!(fault(program, &format!("return np.float64({instead})")), expected, "{program}: {instead}");
+        }
+    }
+}
+
+#[test]
+fn an_overflow_that_depends_on_the_order_is_free_where_the_dtype_is_ignored_too() {
+    let profile = "{rules: [{name: narrow, reason: no float64, when: [{dtypes: [float64]}], effect: ignore_dtype}]}";
+    let program = "return np.sum(np.array([1e308, 1e308, -1e308, -1e308]))";
+    assert_eq!(fault_under(profile, program, "return np.float32(np.nan)"), None);
+    assert_eq!(fault_under(profile, program, "return np.float32(0)"), None);
+}

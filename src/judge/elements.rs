@@ -156,16 +156,19 @@ struct Interval {
     low: f64,
     high: f64,
     has_nan: bool,
+    /// Without it, infinities of both signs do not stand for the numbers between them.
+    has_finite: bool,
 }
 
 impl Interval {
     fn only(x: f64) -> Interval {
-        let mut interval = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY, has_nan: false };
+        let mut interval = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY, has_nan: false, has_finite: false };
         interval.include(x);
         interval
     }
 
     fn include(&mut self, x: f64) {
+        self.has_finite |= x.is_finite();
         if x.is_nan() {
             self.has_nan = true;
         } else {
@@ -175,7 +178,8 @@ impl Interval {
     }
 
     fn contains(&self, x: f64) -> bool {
-        if x.is_nan() { self.has_nan } else { self.low.total_cmp(&x).is_le() && x.total_cmp(&self.high).is_le() }
+        let is_between = self.low.total_cmp(&x).is_le() && x.total_cmp(&self.high).is_le();
+        if x.is_nan() { self.has_nan } else { is_between && (self.has_finite || x.is_infinite()) }
     }
 }
 
@@ -304,7 +308,10 @@ impl Elements {
         let contrast = matching.contrast(self.reference.text(first), self.other.text(first));
         let width = match range {
             Range::Exact(low, high) => high.abs_diff(low) as f64,
-            Range::Inexact(intervals) => intervals.iter().fold(0.0, |width, part| (part.high - part.low).max(width)),
+            Range::Inexact(intervals) => {
+                let finite = intervals.iter().filter(|part| part.has_finite);
+                finite.fold(0.0, |width, part| (part.high - part.low).max(width))
+            }
         };
         let allowed = if width > 0.0 { format!("±{:.1e} allowed", width / 2.0) } else { "exact".into() };
         if self.reference.shape().is_empty() {

@@ -50,6 +50,8 @@ impl Accuracy {
     /// The bound of an element that can be anything, even infinite or NaN: one whose computation
     /// overflows in some orders and not in others.
     pub const ANYTHING: f64 = f64::MAX;
+    /// The bound of an element that is infinite or NaN as rounding decides, and never finite.
+    pub const NOT_FINITE: f64 = -1.0;
 }
 
 /// One way for the operations of a program to use their allowances.
@@ -144,7 +146,10 @@ impl Rounding {
             let finite_size = |part: f64| if part.is_finite() { part.abs() } else { 0.0 };
             let size = finite_size(item.re).max(finite_size(item.im));
             let relative = if size == 0.0 { 0.0 } else { ulps * precision.ulp(size) };
-            let allowance = bounds.as_ref().map_or(relative, |bounds| relative.max(bounds[position] * bound_scale));
+            let allowance = match bounds.as_ref().map_or(0.0, |bounds| bounds[position]) {
+                special @ (Accuracy::ANYTHING | Accuracy::NOT_FINITE) => special,
+                bound => relative.max(bound * bound_scale),
+            };
             item.re = self.moved_part(item.re, allowance, bound.is_some());
             if dtype.is_complex() {
                 item.im = self.moved_part(item.im, allowance, bound.is_some());
@@ -163,10 +168,10 @@ impl Rounding {
     fn moved_part(&mut self, part: f64, allowance: f64, zero_sign_is_free: bool) -> f64 {
         let is_up = if self.round < 2 { self.round == 0 } else { self.rng.bool() };
         let step = if is_up { allowance } else { -allowance };
-        if allowance == Accuracy::ANYTHING {
+        if matches!(allowance, Accuracy::ANYTHING | Accuracy::NOT_FINITE) {
             match self.round {
                 2 => f64::NAN,
-                3 => 0.0,
+                3 if allowance == Accuracy::ANYTHING => 0.0,
                 _ => f64::INFINITY.copysign(step),
             }
         } else if part.is_finite() && allowance > 0.0 && allowance.is_finite() {

@@ -124,7 +124,7 @@ fn covariance_bound(call: &Call, result: &Value) -> Result<Value> {
         && result.size() > 0
         && weighting(call, variables(call)?.shape()[1], ddof(call)?)?.1 <= 0.0
     {
-        return Ok(Value::Float(Accuracy::ANYTHING));
+        return Ok(Value::Float(Accuracy::NOT_FINITE));
     }
     if call.get("aweights").is_none() || result.size() == 0 {
         return bounds::relative(&result, 4.0);

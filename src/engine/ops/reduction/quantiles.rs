@@ -269,6 +269,9 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
         if dtype.is_float() && (below.is_nan() || (is_median && !are_finite)) {
             return 0.0;
         }
+        if dtype.is_float() && !are_finite && place.fraction.min(1.0 - place.fraction) > position_error {
+            return Accuracy::NOT_FINITE;
+        }
         // A sum or difference of huge numbers overflows where the point between them need not.
         if size.is_nan() || size > largest(coarsest) {
             return UNBOUNDED;
