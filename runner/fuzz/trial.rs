@@ -68,7 +68,8 @@ impl Executor for Rearranging {
 
 /// Whether NumPy says how the new arrays that `op` makes lie in memory.
 pub(super) fn has_stated_order(op: &Op) -> bool {
-    op.params.iter().any(|param| param.name == "order" && param.takes != Takes::Refused)
+    let follows_input = |takes| matches!(takes, Takes::Choice(orders) if orders.contains(&"K"));
+    op.params.iter().any(|param| param.name == "order" && (op.moves_data || follows_input(param.takes)))
 }
 
 impl Trial {

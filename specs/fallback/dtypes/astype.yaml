@@ -153,3 +153,13 @@ cases:
   - name: view_of_another_width_needs_a_contiguous_last_axis
     program: return np.zeros(4, dtype=np.int32)[::2].view(np.uint8)
     raises: ValueError
+
+  - name: same_value_casting_takes_what_fits
+    given: x = np.array([-0.0, 2, 255], dtype=np.float32)
+    program: return x.astype(np.uint8, casting="same_value")
+    expect: [0, 2, 255]
+
+  - name: same_value_casting_refuses_to_round
+    given: x = np.array([1, 2**24 + 1], dtype=np.int32)
+    program: return x.astype(np.float32, casting="same_value")
+    raises: ValueError

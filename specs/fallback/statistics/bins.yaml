@@ -54,7 +54,7 @@ cases:
     expect: {$tuple: [[1, 1], [0, 1, 2]]}
 
   - name: histogram_estimates_the_number_of_bins
-    each: {rule: [auto, fd, rice, scott, sqrt, sturges]}
+    each: {rule: [auto, doane, fd, rice, scott, sqrt, stone, sturges]}
     given: x = np.sqrt(np.arange(50) * 37 % 101 + 0.3) ** 3
     program: return np.histogram(x, bins=rule)
 

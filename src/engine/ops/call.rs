@@ -214,10 +214,6 @@ impl Call {
                 "Cannot cast ufunc '{name}' output from dtype('{from}') to dtype('{to}') with casting rule 'same_kind'"
             )));
         }
-        let is_gufunc = !is_elementwise && self.op.params.iter().any(|param| param.name == "casting");
-        if is_gufunc && result.shape() != target.shape() && result.broadcast_to(target.shape()).is_ok() {
-            return Err(Error::unsupported(format!("an 'out' larger than the result of {name}")));
-        }
         if result.shape() != target.shape() && (!is_elementwise || result.ndim() > target.ndim()) {
             let (given, needed) = (shape_text(target.shape()), shape_text(result.shape()));
             return Err(Error::value(format!(

@@ -11,6 +11,7 @@ use super::{Call, Op, argument};
 use crate::value::{Array, Error, ErrorClass, Result, Value};
 
 pub(super) const FAMILIES: &[&[Op]] = &[
+    products::gufunc::OPS,
     products::dot::OPS,
     products::outer::OPS,
     products::einsum::OPS,

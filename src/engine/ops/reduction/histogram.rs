@@ -1,13 +1,12 @@
 //! `histogram`.
 
-use strum::EnumString;
-
+use super::bin_width::Estimator;
 use super::error::{Terms, UNBOUNDED, allowance};
 use super::extremes::End;
 use super::over::{ARRAY, Over};
 use super::{apply, bounds, rounded, searching, totals};
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, parallel};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
 use crate::value::{Array, C128, DType, Error, Result, Value, budget};
 
 const PARAMS: &[Param] = &[
@@ -19,39 +18,6 @@ const PARAMS: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] = &[Op::new("histogram", PARAMS, histogram).accuracy(Accuracy::Bound(bound))];
-
-/// A rule that finds the width of the bins from the data.
-#[derive(Clone, Copy, EnumString)]
-#[strum(serialize_all = "lowercase")]
-enum Estimator {
-    Auto,
-    Doane,
-    Fd,
-    Rice,
-    Scott,
-    Sqrt,
-    Stone,
-    Sturges,
-}
-
-impl Estimator {
-    fn width(self, data: &Array) -> Result<f64> {
-        let count = data.size() as f64;
-        let number =
-            |name, extra: &[Value]| argument::float(&ops::call(name, [&[data.clone().into()], extra].concat())?);
-        let spread = || Ok::<_, Error>(rounded(number("max", &[])? - number("min", &[])?, data.dtype()));
-        let quartile = |level| number("percentile", &[Array::scalar::<f64>(level).into()]);
-        Ok(match self {
-            Self::Auto => Self::Fd.width(data)?.max(Self::Sqrt.width(data)? / 2.0).min(Self::Sturges.width(data)?),
-            Self::Fd => 2.0 * (quartile(75.0)? - quartile(25.0)?) * libm::pow(count, -1.0 / 3.0),
-            Self::Rice => spread()? / (2.0 * libm::pow(count, 1.0 / 3.0)),
-            Self::Scott => libm::pow(24.0 * std::f64::consts::PI.sqrt() / count, 1.0 / 3.0) * number("std", &[])?,
-            Self::Sqrt => spread()? / count.sqrt(),
-            Self::Sturges => spread()? / (libm::log2(count) + 1.0),
-            Self::Doane | Self::Stone => return Err(Error::unsupported("the bin estimators 'doane' and 'stone'")),
-        })
-    }
-}
 
 /// The outer edges of equal bins.
 struct Span {
@@ -106,7 +72,8 @@ impl Span {
         let is_inside = |x: &f64| (rounded(self.low, self.dtype)..=rounded(self.high, self.dtype)).contains(x);
         let inside: Vec<f64> = data.values::<f64>()?.iter().copied().filter(is_inside).collect();
         let inside = Array::from_vec(&[inside.len()], inside).cast(data.dtype())?;
-        let width = if inside.size() == 0 { 0.0 } else { estimator.width(&inside)? };
+        let count_in = |bins| tally(&slots(&inside, &self.edges(bins)?)?, None, bins);
+        let width = if inside.size() == 0 { 0.0 } else { estimator.width(&inside, count_in)? };
         let least = if data.dtype().is_integer() { 1.0 } else { 0.0 };
         let whole = rounded(self.high - self.low, self.working_dtype);
         Ok(if width == 0.0 { 1 } else { (whole / width.max(least)).ceil() as usize })

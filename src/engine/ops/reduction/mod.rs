@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod bin_width;
 mod bounds;
 mod counting;
 mod covariance;

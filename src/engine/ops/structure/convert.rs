@@ -4,7 +4,7 @@ use super::order::{ORDER, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or, existing_array, forward, integer_or};
 use super::{method_result, with_leading_axes};
 use crate::engine::ops::{Call, Op, Param, Passing, Plain, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Strides, Value};
+use crate::value::{Array, C128, Casting, DType, Dims, Element, Error, Number, Order, Result, Strides, Value};
 
 const COPY: Param = Param::keyword("copy", Takes::Flag);
 const COUNT: Param = Param::optional("count", Takes::Integer);
@@ -27,7 +27,7 @@ const ASTYPE_METHOD: &[Param] = &[
     SELF,
     Param::required("dtype", Takes::DType),
     ORDER,
-    CASTING.passed(Passing::Either),
+    Param::optional("casting", Takes::Choice(&["no", "equiv", "safe", "same_kind", "unsafe", "same_value"])),
     SUBOK,
     COPY.passed(Passing::Either),
 ];
@@ -157,13 +157,38 @@ pub(super) fn check_cast(from: DType, to: DType, casting: Casting) -> Result<()>
     )))
 }
 
+/// The rule `same_value`, under which NumPy takes any number for a boolean.
+fn check_values_survive(array: &Array, to: DType) -> Result<()> {
+    let from = array.dtype();
+    if from == DType::BFloat16 || to == DType::BFloat16 {
+        return Err(Error::unsupported("casting='same_value' with bfloat16, of which ml_dtypes knows nothing"));
+    }
+    // An integer is held as the nearest double and the rest, so that all numbers compare exactly.
+    let exact = |number: Number| {
+        let near = C128::from_number(number);
+        let rest = match number {
+            Number::Int(x) => i128::from(x) - near.re as i128,
+            Number::UInt(x) => i128::from(x) - near.re as i128,
+            _ => 0,
+        };
+        ([near.re, near.im].map(|part| (!part.is_nan()).then_some(part)), rest)
+    };
+    let cast = array.cast(to)?;
+    if to != DType::Bool && (0..array.size()).any(|at| array.number_at(at).map(exact) != cast.number_at(at).map(exact))
+    {
+        return Err(Error::value(format!("could not cast 'same_value' {from} to {to}")));
+    }
+    Ok(())
+}
+
 fn astype_method(call: &Call) -> Result<Call> {
     let (array, dtype) = (call.first_array()?, call.need("dtype", argument::dtype)?);
     let order = order_or(call, Order::K)?;
     if matches!(call.value("casting"), Value::Str(rule) if rule == "same_value") {
-        return Err(Error::unsupported("casting='same_value'"));
+        check_values_survive(&array, dtype)?;
+    } else {
+        check_cast(array.dtype(), dtype, call.read("casting", argument::choice)?.unwrap_or(Casting::Unsafe))?;
     }
-    check_cast(array.dtype(), dtype, call.read("casting", argument::choice)?.unwrap_or(Casting::Unsafe))?;
     let arguments = [call.value_at(0).clone(), Value::DType(dtype)];
     if order == Order::K || array.ndim() == 0 {
         return Call::named("astype", arguments, call.given("copy").map(|copy| ("copy", copy.clone())));

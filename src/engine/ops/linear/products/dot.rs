@@ -1,47 +1,20 @@
-//! `matmul`, `dot` and the other products that sum over matching axes.
+//! `dot`, `tensordot` and their kin, which sum over matching axes and broadcast nothing.
 
 use itertools::Itertools;
 
 use super::allowance::{bound, settled};
-use super::{common_dtype, conjugated, matmul, operands, requested_dtype};
+use super::{common_dtype, conjugated, matmul, operands};
 use crate::engine::ops::linear::{apply, freedom, shape_index};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Result, Value, shape_text};
+use crate::value::{Array, DType, Dims, Error, Result, Value, shape_text};
 
-const SUM_OF_PRODUCTS: Accuracy = Accuracy::Bound(bound);
+pub const SUM_OF_PRODUCTS: Accuracy = Accuracy::Bound(bound);
 const PAIRED_AXES: Takes = Takes::Like(&["0", "1", "2", "(0, 0)", "(-1, 0)", "([0, 1], [1, 0])", "([], [])"]);
-const X1: Param = Param::positional("x1", Takes::Array);
-const X2: Param = Param::positional("x2", Takes::Array);
+pub const X1: Param = Param::positional("x1", Takes::Array);
+pub const X2: Param = Param::positional("x2", Takes::Array);
 const A_AND_B: &[Param] = &[Param::positional("a", Takes::Array), Param::positional("b", Takes::Array)];
 
-/// The parameters of a generalised ufunc.
-const fn gufunc(operand: Takes, axis: Takes, keepdims: Takes) -> [Param; 11] {
-    [
-        Param::positional("x1", operand),
-        Param::positional("x2", operand),
-        Param::optional("out", Takes::Out),
-        Param::keyword("axes", Takes::Refused),
-        Param::keyword("axis", axis),
-        Param::keyword("keepdims", keepdims),
-        Param::keyword("casting", Takes::Choice(&["no", "safe", "same_kind", "unsafe"])),
-        Param::keyword("order", Takes::Refused),
-        Param::keyword("dtype", Takes::DType),
-        Param::keyword("subok", Takes::Refused),
-        Param::keyword("signature", Takes::Refused),
-    ]
-}
-
 pub const OPS: &[Op] = &[
-    Op::new("matmul", &gufunc(Takes::Matrix, Takes::Refused, Takes::Refused), matrix_product).accuracy(SUM_OF_PRODUCTS),
-    Op::forwarding(
-        "linalg.matmul",
-        &[Param::positional("x1", Takes::Matrix), Param::positional("x2", Takes::Matrix)],
-        |call| forward(call, "matmul", None),
-    ),
-    Op::new("vecdot", &gufunc(Takes::Array, Takes::Axis, Takes::Flag), vecdot).accuracy(SUM_OF_PRODUCTS),
-    Op::forwarding("linalg.vecdot", &[X1, X2, Param::keyword("axis", Takes::Axis)], |call| {
-        forward(call, "vecdot", Some("axis"))
-    }),
     Op::new(
         "dot",
         &[Param::required("a", Takes::Array), Param::required("b", Takes::Array), Param::optional("out", Takes::Out)],
@@ -69,41 +42,6 @@ pub const OPS: &[Op] = &[
 pub fn forward(call: &Call, name: &str, keyword: Option<&str>) -> Result<Call> {
     let keyword = keyword.and_then(|keyword| Some((keyword, call.given(keyword)?.clone())));
     Call::named(name, [call.value_at(0).clone(), call.value_at(1).clone()], keyword)
-}
-
-/// As [`operands`], with a ufunc's `dtype` and `casting`. ml_dtypes has no bfloat16 loops for these.
-fn gufunc_operands(call: &Call) -> Result<(Array, Array, DType)> {
-    let (a, b, common) = operands(call)?;
-    let natural = if common == DType::BFloat16 { DType::Float32 } else { common };
-    let both = [a, b];
-    let dtype = requested_dtype(call, &both, natural, Casting::SameKind)?;
-    if dtype == DType::BFloat16 {
-        return Err(Error::unsupported(format!("{} in bfloat16", call.op.name)));
-    }
-    let [a, b] = both;
-    Ok((a, b, dtype))
-}
-
-fn matrix_product(call: &Call) -> Result<Value> {
-    let (a, b, dtype) = gufunc_operands(call)?;
-    settled(matmul(&a, &b, dtype)?, &[&a, &b], false)
-}
-
-fn vecdot(call: &Call) -> Result<Value> {
-    let (a, b, dtype) = gufunc_operands(call)?;
-    if a.ndim() == 0 || b.ndim() == 0 {
-        return Err(Error::value("vecdot: Input operand does not have enough dimensions (has 0, requires 1)"));
-    }
-    let axis = call.given("axis").map_or(Ok(-1), argument::integer)?;
-    let (a_axis, b_axis) = (argument::wrap_axis(axis, a.ndim())?, argument::wrap_axis(axis, b.ndim())?);
-    let rows = conjugated(a.moved_axis(a_axis, a.ndim() - 1))?.with_new_axis(a.ndim() - 1);
-    let columns = b.moved_axis(b_axis, b.ndim() - 1).with_new_axis(b.ndim());
-    let products = matmul(&rows, &columns, dtype)?;
-    let mut shape = Dims::from(&products.shape()[..products.ndim() - 2]);
-    if call.flag("keepdims", false)? {
-        shape.insert(argument::wrap_axis(axis, shape.len() + 1)?, 1);
-    }
-    settled(products.reshape(&shape)?, &[&a, &b], false)
 }
 
 fn dot(call: &Call) -> Result<Value> {

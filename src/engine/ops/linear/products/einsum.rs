@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::allowance::{bound_adding_in, settled};
 use super::subscripts::{self, LABELS, Term};
-use super::{matmul, requested_dtype};
+use super::{in_requested_order, matmul, requested_dtype};
 use crate::engine::ops::linear::{apply, reduce};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value};
@@ -17,7 +17,7 @@ pub const OPS: &[Op] = &[Op::new(
         // It changes only the order of the work, which is free.
         Param::keyword("optimize", Takes::Like(&["False", "'greedy'"])),
         Param::keyword("dtype", Takes::DType),
-        Param::keyword("order", Takes::Refused),
+        super::ORDER,
         Param::keyword("casting", Takes::Choice(&["no", "safe", "same_kind", "unsafe"])),
     ],
     einsum,
@@ -58,6 +58,7 @@ fn einsum(call: &Call) -> Result<Value> {
         return Err(Error::unsupported("'optimize' with mixed dtypes, where NumPy's order decides each step's dtype"));
     }
     let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.cast(dtype)?;
+    let result = in_requested_order(call, result, &operands)?;
     let is_view = operands.iter().any(|operand| operand.shares_memory(&result));
     settled(if is_view { result.copy()? } else { result }, &operands.iter().collect_vec(), is_order_free)
 }

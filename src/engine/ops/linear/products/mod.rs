@@ -4,6 +4,7 @@ mod allowance;
 pub mod correlate;
 pub mod dot;
 pub mod einsum;
+pub mod gufunc;
 pub mod outer;
 mod stacked;
 mod subscripts;
@@ -11,8 +12,11 @@ mod subscripts;
 pub use allowance::magnitudes;
 use stacked::matmul;
 
-use crate::engine::ops::{Call, argument};
-use crate::value::{Array, Casting, DType, Error, Result};
+use crate::engine::ops::{Call, Param, Takes, argument};
+use crate::value::{Array, Casting, DType, Error, Order, Result};
+
+/// With `K`, the default, NumPy promises no particular order.
+const ORDER: Param = Param::keyword("order", Takes::Choice(&["C", "F", "A"]));
 
 /// The first two arguments and their common dtype. Python scalars are not weak in a product.
 fn operands(call: &Call) -> Result<(Array, Array, DType)> {
@@ -38,6 +42,16 @@ fn requested_dtype(call: &Call, operands: &[Array], natural: DType, default: Cas
         ))),
         None => Ok(dtype),
     }
+}
+
+/// `result`, lying in memory as the argument `order` asks.
+fn in_requested_order(call: &Call, result: Array, operands: &[Array]) -> Result<Array> {
+    let order = match call.read("order", argument::choice)? {
+        None | Some(Order::K) => return Ok(result),
+        Some(Order::A) if operands.iter().all(Array::is_column_major) => Order::F,
+        Some(order) => order,
+    };
+    result.astype_in_order(result.dtype(), &order.plain_axes(result.ndim()))
 }
 
 /// The dtype whose kernels compute products of `dtype`. Casting back wraps, rounds or tests for
