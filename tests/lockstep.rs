@@ -1,9 +1,11 @@
 //! Lockstep, tried with a library that is the reference engine behind the single-operation trait.
 #![cfg(feature = "runner")]
 
+use std::sync::Arc;
+
 use parking_lot::Mutex;
 use tenspec::backend::operations::{Applied, Index, Operands, Operation, Operations, Parameter, Refusal};
-use tenspec::backend::{Fault, Profile};
+use tenspec::backend::{Backend, Fault, Profile};
 use tenspec::engine::ops::{self, Call, Passing, Takes};
 use tenspec::runner::Lockstep;
 use tenspec::runner::examine::{Examiner, Outcome, Pinned, Subject, Verdict};
@@ -107,16 +109,17 @@ fn subscript(part: &Index<Array>) -> Value {
     }
 }
 
-fn examined(program: &str, operands: Operands, first: Override) -> (Verdict, Vec<String>) {
+fn examined_on(backend: &dyn Backend, program: &str) -> Verdict {
     let spec = format!(
         "kind: fallback\ncases: [{{name: a, given: 'x = np.arange(6, dtype=np.int32).reshape(2, 3)', program: {program:?}}}]"
     );
     let case = &tenspec::spec::load(spec.as_bytes()).unwrap().cases[0];
+    Examiner::new(Some(backend), DEFAULT_TIMEOUT).examine(&[Subject { case, pinned: Pinned::No }]).remove(0)
+}
+
+fn examined(program: &str, operands: Operands, first: Override) -> (Verdict, Vec<String>) {
     let seen = Mutex::default();
-    let backend = Lockstep::new(Mirror { operands, first, seen: &seen });
-    let verdict =
-        Examiner::new(Some(&backend), DEFAULT_TIMEOUT).examine(&[Subject { case, pinned: Pinned::No }]).remove(0);
-    (verdict, seen.into_inner())
+    (examined_on(&Lockstep::new(Mirror { operands, first, seen: &seen }), program), seen.into_inner())
 }
 
 fn verdict(program: &str, first: Override) -> Verdict {
@@ -231,4 +234,49 @@ fn a_write_through_a_view_reaches_the_tensors_that_share_its_memory() {
         verdict("y = x + 0\nrow = y[0]\nrow += 7\ny[1, ::2] = 0\nreturn y * 1, row * 1", |_| None).outcome,
         Outcome::Passed
     );
+}
+
+#[test]
+fn an_axis_that_is_left_out_arrives_as_numpys_default_even_where_another_gives_the_same() {
+    let tell_axes: Override = |operation| Some(Err(Refusal::lacks(format_args!("{:?}", operation.axes().ok()?))));
+    for (call, axes) in [
+        ("concatenate([x, np.array([[0]])])", "[0]"),
+        ("stack([z, z])", "[0]"),
+        ("sort(z)", "[1]"),
+        ("sum(z)", "[0, 1]"),
+    ] {
+        let program = format!("z = np.array([[0, 0], [0, 0]])\nreturn np.{call}");
+        assert_eq!(verdict(&program, tell_axes).message, format!("lacks {axes}"), "{call}");
+    }
+}
+
+/// Its negation is right, but leaves the operand unreadable.
+struct Consuming;
+
+impl Operations for Consuming {
+    type Tensor = Arc<Mutex<Option<Array>>>;
+
+    fn describe(&self) -> Profile {
+        Profile::default()
+    }
+
+    fn upload(&self, array: &Array) -> Applied<Self::Tensor> {
+        Ok(Arc::new(Mutex::new(Some(array.clone()))))
+    }
+
+    fn apply(&self, operation: &Operation<Self::Tensor>) -> Applied<Self::Tensor> {
+        let operand = operation.operands[0].lock().take().unwrap();
+        self.upload(ops::call("negative", [operand.into()])?.as_array().unwrap())
+    }
+
+    fn download(&self, tensor: &Self::Tensor) -> Applied<Array> {
+        tensor.lock().clone().ok_or_else(|| Refusal::Raised("freed".into()))
+    }
+}
+
+#[test]
+fn an_input_that_can_no_longer_be_read_fails() {
+    let verdict = examined_on(&Lockstep::new(Consuming), "return -x");
+    assert_eq!(verdict.outcome, Outcome::Failed);
+    assert_eq!(verdict.message, "an input can no longer be read: raised an error: freed");
 }

@@ -2,15 +2,13 @@
 
 use std::io::{self, Read};
 
-use itertools::Itertools;
-
 use super::backend::{BackendArguments, CUDA, REFERENCE};
 use super::{Refusal, Status, complain, print, time};
 use crate::backend::{Ending, Observation};
-use crate::engine::ops;
 use crate::engine::program::Direct;
 use crate::engine::reference::{Prepared, Programs};
 use crate::engine::timer::Timings;
+use crate::runner::lockstep::fallbacks;
 use crate::runner::report::terminal::printable;
 use crate::spec::{self, Body, Case, Fallback, Machine, Source};
 use crate::value::budget;
@@ -74,14 +72,6 @@ fn evaluate(arguments: &Arguments) -> Result<Ending, Refusal> {
     Ok(observation.ending)
 }
 
-/// The operations that fell back in lockstep, if some did and the backend ran the others correctly.
-pub(super) fn fallbacks(observation: &Observation) -> Option<String> {
-    let operations = &observation.remarks.operations;
-    let names = operations.iter().filter(|used| used.fault.is_some()).map(|used| &used.name).unique().join(", ");
-    let ran_any = operations.iter().any(|used| used.fault.is_none() && ops::lookup(&used.name).is_some());
-    (matches!(observation.ending, Ending::Unsupported(_)) && ran_any && !names.is_empty()).then_some(names)
-}
-
 /// The program's times, or how it ended instead.
 fn measure(arguments: &Arguments) -> Result<Result<Timings, Ending>, Refusal> {
     let cuda = match arguments.backend.backend.as_str() {
@@ -118,6 +108,9 @@ fn case_of(program: &str, extra_names: &[String]) -> Result<Case, Refusal> {
     let fallback = accepted(format!("return ({}\n)", program.trim()))
         .or_else(|_| accepted(program.into()))
         .map_err(Refusal::new)?;
+    if !fallback.program.text.contains("return") {
+        complain("warning", "the program has no `return`");
+    }
     Ok(Case {
         name: "eval".into(),
         line: 1,

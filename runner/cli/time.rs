@@ -13,7 +13,7 @@ use crate::engine::device::Devices;
 use crate::engine::program::Direct;
 use crate::engine::reference::Prepared;
 use crate::engine::timer::{Benchmark, Timings};
-use crate::runner::lockstep::Rules;
+use crate::runner::lockstep::{Rules, fallbacks};
 use crate::spec::Machine;
 use crate::value::{Error, Result, budget};
 
@@ -54,7 +54,7 @@ impl Timing {
         if !matches!(observation.ending, Ending::Returned(_) | Ending::Unsupported(_)) {
             return Err(observation.ending);
         }
-        if let Some(names) = super::eval::fallbacks(&observation) {
+        if let Some(names) = fallbacks(&observation) {
             complain("warning", format_args!("the reference stood in for {names}, which the time leaves out"));
         }
         if launches.is_empty() {

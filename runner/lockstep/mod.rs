@@ -8,8 +8,11 @@ mod step;
 use std::sync::Arc;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use crate::backend::operations::Operations;
-use crate::backend::{Backend, Loosening, Observation, Profile, Task, Work};
+use crate::backend::{Backend, Effect, Ending, Loosening, Observation, Profile, Task, Work};
+use crate::engine::ops;
 use crate::engine::reference::Reference;
 use crate::value::budget::DEFAULT_TIMEOUT;
 use step::Stepper;
@@ -34,7 +37,7 @@ pub struct Rules {
 impl Rules {
     /// The rules for a library with `profile`, which may spend `timeout` on a program.
     pub fn new(profile: &Profile, timeout: Duration) -> Self {
-        let accepts_standard = profile.rules.iter().any(|rule| rule.effect == crate::backend::Effect::AcceptStandard);
+        let accepts_standard = profile.rules.iter().any(|rule| rule.effect == Effect::AcceptStandard);
         Self { loosenings: profile.loosenings.as_slice().into(), accepts_standard, timeout }
     }
 
@@ -69,4 +72,12 @@ impl<L: Operations> Backend for Lockstep<L> {
     fn run(&self, task: &Task) -> Observation {
         self.rules.run(&self.library, task)
     }
+}
+
+/// The operations that fell back in lockstep, if some did and the backend ran the others correctly.
+pub(super) fn fallbacks(observation: &Observation) -> Option<String> {
+    let operations = &observation.remarks.operations;
+    let names = operations.iter().filter(|used| used.fault.is_some()).map(|used| &used.name).unique().join(", ");
+    let ran_any = operations.iter().any(|used| used.fault.is_none() && ops::lookup(&used.name).is_some());
+    (matches!(observation.ending, Ending::Unsupported(_)) && ran_any && !names.is_empty()).then_some(names)
 }

@@ -3,15 +3,11 @@
 //! No rewrite is trusted: each counts only if the reference gives the same answer afterwards.
 
 use crate::backend::operations::Operands;
-use crate::engine::ops::{Call, Param, Takes, argument};
+use crate::engine::ops::{Basic, Call, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Result, Value, common_operands};
 
 /// These say how NumPy is to go about it, which is the reference's business.
 const DROPPED: &[&str] = &["out", "order", "copy", "subok", "device", "casting", "overwrite_input"];
-const RESHAPES: &[&str] = &["ravel", ".flatten", "squeeze", "expand_dims", "atleast_1d", "atleast_2d", "atleast_3d"];
-const PERMUTATIONS: &[&str] = &["transpose", ".T", ".mT", "matrix_transpose", "moveaxis", "swapaxes"];
-pub(super) const CONVERSIONS: &[&str] =
-    &["array", "asarray", "ascontiguousarray", "copy", "scalar_type", "frombuffer", "fromiter"];
 
 /// What `call` computes, without its effects: for one that writes, the updated array.
 pub(super) fn evaluate(call: &Call, run: impl FnOnce(&Call) -> Result<Value>) -> Result<Value> {
@@ -81,22 +77,14 @@ impl Rewriter<'_> {
             is_changed |= plain.remove(name).is_some();
         }
         is_changed |= self.prepare_operands(&mut plain).ok()?;
-        // The table does not state defaults, and any axis that gives this answer asks the same question.
-        let defaults = match (plain.op.params.iter().find(|param| param.name == "axis"), plain.get("axis")) {
-            (Some(Param { takes: Takes::Axis, .. }), None) if call.given("axis").is_none() => {
-                vec![with_axis(&plain, Value::Int(-1)), with_axis(&plain, Value::Int(0)), flattened(&plain).ok()?]
-            }
-            (Some(Param { takes: Takes::Axis, .. }), None) => vec![flattened(&plain).ok()?],
-            (Some(Param { takes: Takes::Axes, .. }), None) => {
-                vec![with_axis(&plain, Value::Tuple((0..ndim_of(&plain)).map(Value::from).collect())), plain]
-            }
-            _ => {
-                is_changed |= count_axes_from_front(&mut plain).ok()?;
-                return (!is_changed || self.is_kept_by(&plain)).then_some(plain);
-            }
-        };
-        let counted = |mut candidate: Call| count_axes_from_front(&mut candidate).ok().map(|_| candidate);
-        defaults.into_iter().filter_map(counted).find(|candidate| self.is_kept_by(candidate))
+        let mut stated = plain.clone();
+        let is_restated = state_axis(&mut stated).ok()? | count_axes_from_front(&mut stated).ok()?;
+        if !(is_changed || is_restated) || self.is_kept_by(&stated) {
+            return Some(stated);
+        }
+        // To `roll` and `norm`, no axis means something else than all axes.
+        let has_no_axes = plain.get("axis").is_none() && plain.op.params.iter().any(|param| param.takes == Takes::Axes);
+        (has_no_axes && self.is_kept_by(&plain)).then_some(plain)
     }
 
     fn is_kept_by(&self, call: &Call) -> bool {
@@ -110,31 +98,17 @@ impl Rewriter<'_> {
 
     /// `reshape`, `transpose` or `astype` in place of the many spellings of each.
     fn canonical(&self, call: &Call) -> Option<Call> {
-        let name = call.op.name;
+        let basic = call.op.amounts_to?;
         let result = self.answer.as_ref().ok()?.as_array()?;
         let input = match call.value_at(0) {
             Value::Tuple(inputs) if takes_several(&call.op.params[0]) => inputs.first()?,
             input => input,
         };
         let counts = |counts: &mut dyn Iterator<Item = usize>| Value::Tuple(counts.map(Value::from).collect());
-        let (name, second) = if RESHAPES.contains(&name) {
-            ("reshape", counts(&mut result.shape().iter().copied()))
-        } else if PERMUTATIONS.contains(&name) {
-            // Each axis of the probe has its own number as its stride.
-            let ndim = result.ndim();
-            let probe = Array::from_vec(&[1], vec![0_u8]).view(
-                0,
-                std::iter::repeat_n(1, ndim).collect(),
-                (0..ndim as isize).collect(),
-            );
-            let mut probing = call.clone();
-            probing.set(call.op.params[0].name, probe.into());
-            let permuted = probing.run().ok()?;
-            ("transpose", counts(&mut permuted.as_array()?.strides().iter().map(|&axis| axis as usize)))
-        } else if CONVERSIONS.contains(&name) {
-            ("astype", Value::DType(result.dtype()))
-        } else {
-            return None;
+        let (name, second) = match basic {
+            Basic::Reshape => ("reshape", counts(&mut result.shape().iter().copied())),
+            Basic::Transpose => ("transpose", counts(&mut permutation(call, result.ndim())?.into_iter())),
+            Basic::Convert => ("astype", Value::DType(result.dtype())),
         };
         Call::named(name, [input.clone(), second], []).ok()
     }
@@ -204,19 +178,32 @@ impl Rewriter<'_> {
     }
 }
 
-fn with_axis(call: &Call, axis: Value) -> Call {
-    let mut call = call.clone();
-    call.set("axis", axis);
-    call
+/// The order in which `call` leaves the `ndim` axes of its operand.
+fn permutation(call: &Call, ndim: usize) -> Option<Vec<usize>> {
+    // Each axis of the probe has its own number as its stride.
+    let (shape, strides) = (std::iter::repeat_n(1, ndim).collect(), (0..ndim as isize).collect());
+    let mut probing = call.clone();
+    probing.set(call.op.params[0].name, Array::from_vec(&[1], vec![0_u8]).view(0, shape, strides).into());
+    Some(probing.run().ok()?.as_array()?.strides().iter().map(|&axis| axis as usize).collect())
 }
 
-/// `call` along the only axis of its flattened operands.
-fn flattened(call: &Call) -> Result<Call> {
-    let mut call = with_axis(call, Value::Int(0));
-    for (_, argument) in call.arguments_mut().filter(|(param, _)| takes_numbers(param)) {
-        argument.replace_arrays(&mut |array| if array.ndim() == 1 { Ok(array.clone()) } else { array.flat() })?;
-    }
-    Ok(call)
+/// Spells out an `axis` that is left out or `None`, and says whether there was one.
+fn state_axis(call: &mut Call) -> Result<bool> {
+    let unstated = call.op.params.iter().find(|param| param.name == "axis" && call.get("axis").is_none());
+    let axis = match (unstated.map(|param| param.takes), call.op.default_axis) {
+        (Some(Takes::Axis), Some(default)) if call.given("axis").is_none() => Value::Int(default.into()),
+        (Some(Takes::Axis), _) => {
+            for (_, argument) in call.arguments_mut().filter(|(param, _)| takes_numbers(param)) {
+                argument
+                    .replace_arrays(&mut |array| if array.ndim() == 1 { Ok(array.clone()) } else { array.flat() })?;
+            }
+            Value::Int(0)
+        }
+        (Some(Takes::Axes), _) => Value::Tuple((0..ndim_of(call)).map(Value::from).collect()),
+        _ => return Ok(false),
+    };
+    call.set("axis", axis);
+    Ok(true)
 }
 
 /// The number of axes that the `axis` of `call` chooses among.

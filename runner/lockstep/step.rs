@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::handles::{Handles, Recipe};
-use super::rewrite::{CONVERSIONS, Rewriter, evaluate, out_only_receives, outputs};
+use super::rewrite::{Rewriter, evaluate, out_only_receives, outputs};
 use super::{Rules, describe};
 use crate::backend::operations::{Applied, Operations, Refusal};
 use crate::backend::{Ending, Fault, Observation, OperationUse, catch_panic};
 use crate::engine::needs;
-use crate::engine::ops::Call;
+use crate::engine::ops::{Basic, Call};
 use crate::engine::program::Executor;
 use crate::judge::{self, Matching, Mismatch};
 use crate::runner::examine::Latitude;
@@ -94,7 +94,7 @@ fn role_of<'a>(call: &Call, answer: &'a Result<Value>) -> Role<'a> {
         Ok(Value::Array(result)) if call.value_at(0).as_array().is_some_and(|operand| operand.is(result)) => {
             Role::NoOperation
         }
-        Ok(Value::Array(result)) if !has_arrays && CONVERSIONS.contains(&call.op.name) => Role::Upload(result),
+        Ok(Value::Array(result)) if !has_arrays && call.op.amounts_to == Some(Basic::Convert) => Role::Upload(result),
         Ok(Value::Record(limits)) if limits.kind != RecordKind::NamedTuple => Role::NoOperation,
         Ok(result) if outputs(result).is_empty() && (call.op.moves_data || !has_arrays) => Role::NoOperation,
         _ => Role::Operation,
@@ -278,15 +278,22 @@ impl<'a, L: Operations> Stepper<'a, L> {
         observation
     }
 
+    /// What is wrong with the uploaded inputs now. One that can no longer be read counts too.
     fn changed_input(&mut self) -> Option<Mismatch> {
         let (array, mismatch) = self.watched.iter().find_map(|array| {
-            let now =
-                guarded(|| self.library.download(&self.handles.get(array).ok_or_else(|| Refusal::lacks("a handle"))?))
-                    .ok()?;
-            Some((array, same_values(array, now).err()?))
+            let tensor = self.handles.get(array)?;
+            let (fault, message) = match guarded(|| self.library.download(&tensor)).map_err(Stop::from) {
+                Ok(now) => {
+                    let difference = same_values(array, now).err()?;
+                    (Fault::Mutation, format!("an input no longer holds what was uploaded: {difference}"))
+                }
+                Err(Stop::Diverged(why)) => (why.fault, format!("an input can no longer be read: {why}")),
+                Err(Stop::FellBack(_)) => return None,
+            };
+            Some((array, Mismatch::new(fault, message)))
         })?;
-        self.uses.push(OperationUse { name: UPLOAD.into(), dtype: array.dtype(), fault: Some(Fault::Mutation) });
-        Some(Mismatch::new(Fault::Mutation, format!("an input no longer holds what was uploaded: {mismatch}")))
+        self.uses.push(OperationUse { name: UPLOAD.into(), dtype: array.dtype(), fault: Some(mismatch.fault) });
+        Some(mismatch)
     }
 }
 

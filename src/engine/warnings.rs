@@ -1,12 +1,8 @@
 //! NumPy's floating-point warnings, worked out from an operation's operands and result.
 
-use super::ops::{Call, Takes, argument};
+use super::ops::{Call, Pole, Takes, argument};
 use super::program::{Event, Executor};
 use crate::value::{Array, C128, Result, Value};
-
-/// Operations whose infinities are poles, wherever an operand is finite.
-const WITH_POLES: &[&str] = &["log", "log2", "log10", "log1p", "arctanh"];
-const DIVISIONS: &[&str] = &["divide", "floor_divide", "remainder", "fmod", "divmod", "reciprocal"];
 
 /// Passes operations on, and keeps the warnings that NumPy gives for the elementwise ones.
 ///
@@ -27,7 +23,7 @@ impl Executor for Listener<'_> {
         if let Some(output) = result.as_array().filter(|_| !operands.is_empty()) {
             let is_operator = !call.spelling.starts_with(|c: char| c.is_alphabetic() || c == '.');
             let scalar = if is_operator && output.is_scalar() { "scalar " } else { "" };
-            for event in events(call.op.name, &operands, output)? {
+            for event in events(call.op.pole, &operands, output)? {
                 let warning = format!("{event} encountered in {scalar}{}", call.op.name);
                 self.warnings.extend((!self.warnings.contains(&warning)).then_some(warning));
             }
@@ -40,19 +36,20 @@ impl Executor for Listener<'_> {
     }
 }
 
-fn events(name: &str, operands: &[Array], output: &Array) -> Result<impl Iterator<Item = &'static str>> {
+fn events(pole: Option<Pole>, operands: &[Array], output: &Array) -> Result<impl Iterator<Item = &'static str>> {
     let columns = operands.iter().map(|operand| Ok(operand.broadcast_to(output.shape())?.values::<C128>()?.into_vec()));
     let columns = columns.collect::<Result<Vec<_>>>()?;
     let (mut divided_by_zero, mut overflowed, mut was_invalid) = (false, false, false);
     for (position, result) in output.values::<C128>()?.iter().enumerate() {
         let inputs = || columns.iter().map(|column| column[position]);
         let is_zero = |input: Option<C128>| input == Some(C128::ZERO);
-        let has_zero_divisor = DIVISIONS.contains(&name) && is_zero(inputs().next_back());
+        let has_zero_divisor = pole == Some(Pole::ZeroDivisor) && is_zero(inputs().next_back());
         if result.is_nan() {
             was_invalid |= !inputs().any(|input| input.is_nan());
         } else if result.is_infinite() && inputs().all(|input| input.is_finite()) {
-            let is_pole =
-                has_zero_divisor || WITH_POLES.contains(&name) || (name.ends_with("power") && is_zero(inputs().next()));
+            let is_pole = has_zero_divisor
+                || pole == Some(Pole::EveryInfinity)
+                || (pole == Some(Pole::ZeroBase) && is_zero(inputs().next()));
             *if is_pole { &mut divided_by_zero } else { &mut overflowed } = true;
         } else {
             divided_by_zero |= has_zero_divisor && output.dtype().is_integer();

@@ -168,6 +168,7 @@ fn eval_prints_a_result_or_an_error() {
     project.tenspec("eval 'return np.arange(3) * 2'").exits(0).says("{$array: [0, 2, 4], dtype: int64}\n");
     project.tenspec("eval '1 + 2'").exits(0).says("3\n");
     project.tenspec("eval 'return 1 // 0'").exits(1).says("ZeroDivisionError");
+    project.tenspec("eval 'x = 1; x + 1'").exits(0).says("null\n").says("no `return`");
     project.tenspec("eval 'import os'").exits(2).says("line 1");
 }
 

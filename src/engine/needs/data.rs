@@ -2,10 +2,9 @@
 
 use super::usage::operands;
 use crate::backend::{Need, NeedSet, Usage};
-use crate::engine::ops::{self, Call};
-use crate::value::{Array, C128, DType, Value, common_operands};
+use crate::engine::ops::{self, Call, Pole};
+use crate::value::{Array, C128, DType, Result, Value, common_operands};
 
-const DIVISIONS: &[&str] = &["floor_divide", "remainder", "mod", "fmod", "divmod", "reciprocal"];
 const TRIANGLE_READERS: &[&str] = &["linalg.cholesky", "linalg.eigh", "linalg.eigvalsh"];
 
 /// Whether an array has a need.
@@ -23,7 +22,7 @@ pub(super) fn inspect_operands(call: &Call, wanted: NeedSet, usage: &mut Usage) 
         let has_need = |operand| Array::from_value(operand, None).is_ok_and(|array| test(&array));
         usage.needs.add_if(need, operands(call).any(has_need));
     }
-    if wanted.contains(Need::IntegerDivisionByZero) && DIVISIONS.contains(&call.op.name) {
+    if wanted.contains(Need::IntegerDivisionByZero) && divides_integers(call) {
         usage.needs.add_if(Need::IntegerDivisionByZero, any_of_last_integers(call, &|divisor, _| divisor == 0.0));
     }
     if wanted.contains(Need::CrossedBounds) && call.op.name == "clip" {
@@ -44,6 +43,12 @@ pub(super) fn inspect_result(result: &Value, wanted: NeedSet, usage: &mut Usage)
     for &(need, test) in OF_OPERANDS_AND_RESULTS.iter().filter(|(need, _)| wanted.contains(*need)) {
         result.for_each_array(&mut |array| usage.needs.add_if(need, test(array)));
     }
+}
+
+/// True division does not, because it turns to floats first.
+fn divides_integers(call: &Call) -> bool {
+    let computes_in_integers = |rule: fn(&Call) -> Result<DType>| rule(call).is_ok_and(DType::is_integer);
+    call.op.pole == Some(Pole::ZeroDivisor) && call.op.computes_in.is_some_and(computes_in_integers)
 }
 
 /// Whether the operands have no floating point among them, and an element of the last one fits.

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::entry::Body;
-use super::{Name, Op, Param, Passing, Takes, accuracy};
+use super::{Name, Op, Param, Passing, Takes, accuracy, argument};
 use crate::value::{Array, Casting, DType, Error, Result, Value, shape_text};
 
 /// An operation ready to run.
@@ -152,6 +152,12 @@ impl Call {
     pub fn set(&mut self, name: &str, argument: Value) {
         self.remove(name);
         self.given.extend(self.op.params.iter().position(|param| param.name == name).map(|slot| (slot, argument)));
+    }
+
+    /// The `axis` argument, which may not be `None`, or else the operation's default.
+    #[inline]
+    pub(super) fn axis_or_default(&self) -> Result<i64> {
+        self.given("axis").map_or(Ok(self.op.default_axis.unwrap_or(0).into()), argument::integer)
     }
 
     /// The `out` argument, if there is one.

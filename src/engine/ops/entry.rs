@@ -29,6 +29,12 @@ pub struct Op {
     pub mutates: bool,
     /// The shape of its result depends on the values of its operands.
     pub shape_depends_on_data: bool,
+    /// The simple operation that it is a spelling of, which is what a backend of single operations gets.
+    pub amounts_to: Option<Basic>,
+    /// Where it divides by zero.
+    pub pole: Option<Pole>,
+    /// Its `axis` when none is given. Without one, it then works on all axes or on the flattened array.
+    pub default_axis: Option<i8>,
     pub(super) body: Body,
     pub(super) shortcut: Option<Shortcut>,
     /// One bit for each parameter that a call must give.
@@ -39,6 +45,28 @@ pub struct Op {
     pub(super) alone_is: Option<&'static str>,
     /// Hands the result over, for operations with rules of their own for `out`.
     pub(super) delivery: Option<fn(&Call, Value) -> Result<Value>>,
+}
+
+/// The operations that have many spellings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basic {
+    /// The same elements in another shape.
+    Reshape,
+    /// The same axes in another order.
+    Transpose,
+    /// The same values as an array, perhaps of another dtype.
+    Convert,
+}
+
+/// Where an elementwise operation's infinity comes of a division by zero, and not of an overflow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pole {
+    /// Its last operand is zero.
+    ZeroDivisor,
+    /// Its first operand is zero.
+    ZeroBase,
+    /// Wherever finite operands give an infinity.
+    EveryInfinity,
 }
 
 #[derive(Debug)]
@@ -64,8 +92,11 @@ impl Op {
     }
 
     const fn with_body(name: &'static str, params: &'static [Param], body: Body) -> Op {
-        let (mut required, mut positional, mut slot) = (0, 0, 0);
+        let (mut required, mut positional, mut default_axis, mut slot) = (0, 0, None, 0);
         while slot < params.len() {
+            if params[slot].default_axis.is_some() {
+                default_axis = params[slot].default_axis;
+            }
             required |= (params[slot].is_required as u64) << slot;
             positional +=
                 (positional == slot && matches!(params[slot].passing, Passing::Either | Passing::Positional)) as usize;
@@ -82,6 +113,9 @@ impl Op {
             moves_data: false,
             mutates: false,
             shape_depends_on_data: false,
+            amounts_to: None,
+            pole: None,
+            default_axis,
             body,
             shortcut: None,
             required,
@@ -134,6 +168,22 @@ impl Op {
         Op { moves_data: true, ..self }
     }
 
+    pub(super) const fn reshapes(self) -> Op {
+        Op { amounts_to: Some(Basic::Reshape), ..self.moves_data() }
+    }
+
+    pub(super) const fn transposes(self) -> Op {
+        Op { amounts_to: Some(Basic::Transpose), ..self.moves_data() }
+    }
+
+    pub(super) const fn converts(self) -> Op {
+        Op { amounts_to: Some(Basic::Convert), ..self }
+    }
+
+    pub(super) const fn pole(self, pole: Pole) -> Op {
+        Op { pole: Some(pole), ..self }
+    }
+
     pub(super) const fn mutates(self) -> Op {
         Op { mutates: true, ..self }
     }
@@ -154,6 +204,7 @@ pub struct Param {
     pub passing: Passing,
     /// Whether a call must give it.
     pub is_required: bool,
+    default_axis: Option<i8>,
 }
 
 /// How an argument may be passed.
@@ -222,7 +273,7 @@ pub enum Takes {
 
 impl Param {
     pub(super) const fn required(name: &'static str, takes: Takes) -> Param {
-        Param { name, takes, passing: Passing::Either, is_required: true }
+        Param { name, takes, passing: Passing::Either, is_required: true, default_axis: None }
     }
 
     pub(super) const fn optional(name: &'static str, takes: Takes) -> Param {
@@ -242,6 +293,11 @@ impl Param {
     /// `*name`, where each argument is as `takes` says.
     pub(super) const fn rest(name: &'static str, takes: Takes) -> Param {
         Self::optional(name, takes).passed(Passing::Rest)
+    }
+
+    /// For `axis`: the one that is meant when none is given.
+    pub(super) const fn or_axis(self, axis: i8) -> Param {
+        Param { default_axis: Some(axis), ..self }
     }
 
     pub(super) const fn passed(self, passing: Passing) -> Param {

@@ -27,6 +27,6 @@ pub mod structure;
 pub use crate::value::parallel;
 pub use accuracy::{Accuracy, Rounding};
 pub use call::Call;
-pub use entry::{Op, Param, Passing, Takes};
+pub use entry::{Basic, Op, Param, Passing, Pole, Takes};
 pub use shortcut::Plain;
 pub use table::{Name, all, call, lookup, names};

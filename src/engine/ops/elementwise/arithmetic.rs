@@ -5,7 +5,7 @@ use num_complex::Complex;
 use super::maths::{self, Real};
 use super::ufunc::{BINARY, Either, Kernel, Kernels, Plan, Request, UNARY, Ufunc, kernels, ufunc};
 use super::{Arithmetic, Inexact};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Pole, Takes};
 use crate::value::{DType, Element, Error, Result, Value};
 
 const ROUNDED: Accuracy = Accuracy::Rounded { complex: 0.0 };
@@ -16,9 +16,9 @@ pub(super) const OPS: &[Op] = &[
     ufunc!("add", BINARY, ADD).accuracy(ROUNDED),
     ufunc!("subtract", BINARY, SUBTRACT).accuracy(ROUNDED),
     ufunc!("multiply", BINARY, MULTIPLY).accuracy(PRODUCT),
-    ufunc!("divide", BINARY, DIVIDE).aliases(&["true_divide"]).accuracy(QUOTIENT),
+    ufunc!("divide", BINARY, DIVIDE).aliases(&["true_divide"]).accuracy(QUOTIENT).pole(Pole::ZeroDivisor),
     ufunc!("square", UNARY, SQUARE).accuracy(PRODUCT),
-    ufunc!("reciprocal", UNARY, RECIPROCAL).accuracy(QUOTIENT),
+    ufunc!("reciprocal", UNARY, RECIPROCAL).accuracy(QUOTIENT).pole(Pole::ZeroDivisor),
     ufunc!("negative", UNARY, NEGATIVE),
     ufunc!("positive", UNARY, POSITIVE),
     ufunc!("absolute", UNARY, ABSOLUTE).aliases(&["abs"]).accuracy(Accuracy::FromComplex { ulps: 3.0 }),

@@ -5,7 +5,7 @@ use num_traits::{Float, PrimInt};
 use super::Arithmetic;
 use super::maths::Whole;
 use super::ufunc::{BINARY, Kernel, Plan, Ufunc, deliver, kernels, operands, ufunc, with_keywords};
-use crate::engine::ops::{Call, Op, Param, Passing, Takes};
+use crate::engine::ops::{Call, Op, Param, Passing, Pole, Takes};
 use crate::value::{Element, Result, Value};
 
 /// The kernel of a function of two floats and their exact remainder, which has the sign of the first.
@@ -26,13 +26,17 @@ macro_rules! from_remainder {
 }
 
 pub(super) const OPS: &[Op] = &[
-    ufunc!("floor_divide", BINARY, FLOOR_DIVIDE),
-    ufunc!("remainder", BINARY, REMAINDER).aliases(&["mod"]),
+    ufunc!("floor_divide", BINARY, FLOOR_DIVIDE).pole(Pole::ZeroDivisor),
+    ufunc!("remainder", BINARY, REMAINDER).aliases(&["mod"]).pole(Pole::ZeroDivisor),
     ufunc!("fmod", BINARY, kernels: kernels!(T:
         [signed, unsigned] => Kernel::slow_binary(|a: T, b: T| a.checked_rem(b).unwrap_or(0)),
         [float] => from_remainder!(T, |_, _, remainder| remainder),
-    )),
-    Op::new("divmod", DIVMOD, divmod).computes_in(|call| REMAINDER.computes_in(call)).delivered_by(deliver),
+    ))
+    .pole(Pole::ZeroDivisor),
+    Op::new("divmod", DIVMOD, divmod)
+        .computes_in(|call| REMAINDER.computes_in(call))
+        .delivered_by(deliver)
+        .pole(Pole::ZeroDivisor),
     ufunc!("gcd", BINARY, GCD),
     ufunc!("lcm", BINARY, LCM),
 ];

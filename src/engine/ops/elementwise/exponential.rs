@@ -7,7 +7,7 @@ use num_complex::Complex;
 use super::allowance::{LIBRARY_ULPS, TRANSCENDENTAL, in_epsilons, size};
 use super::maths::{self, Base, Real, complex};
 use super::ufunc::{BINARY, Either, Kernel, UNARY, kernels, ufunc};
-use crate::engine::ops::{Accuracy, Call, Op};
+use crate::engine::ops::{Accuracy, Call, Op, Pole};
 use crate::value::{C128, DType, Element, Result, Value};
 
 /// The kernel for `T` from a function of [`maths`] and a double-precision one for its rare arguments.
@@ -63,9 +63,9 @@ pub(super) const OPS: &[Op] = &[
         [complex] => Kernel::slow_unary(|z: T| complex_expm1(z)),
     ))
     .accuracy(TRANSCENDENTAL),
-    transcendental!("log", maths::log, libm::log, complex::log),
-    transcendental!("log2", maths::log2, libm::log2, |z| complex::log(z).scale(LOG2_E)),
-    transcendental!("log10", maths::log10, libm::log10, |z| complex::log(z).scale(LOG10_E)),
+    transcendental!("log", maths::log, libm::log, complex::log).pole(Pole::EveryInfinity),
+    transcendental!("log2", maths::log2, libm::log2, |z| complex::log(z).scale(LOG2_E)).pole(Pole::EveryInfinity),
+    transcendental!("log10", maths::log10, libm::log10, |z| complex::log(z).scale(LOG10_E)).pole(Pole::EveryInfinity),
     ufunc!("log1p", UNARY, kernels: kernels!(T:
         [float] => real_kernel!(T, maths::log1p, libm::log1p),
         // NumPy's formula overflows where the modulus does.
@@ -73,7 +73,8 @@ pub(super) const OPS: &[Op] = &[
             Either::anything(complex::log1p(z.cast()).cast::<T>(), z.is_finite() && z.norm().is_infinite())
         }),
     ))
-    .accuracy(Accuracy::UlpsOrBound { real: LIBRARY_ULPS, complex: complex_log1p_bound }),
+    .accuracy(Accuracy::UlpsOrBound { real: LIBRARY_ULPS, complex: complex_log1p_bound })
+    .pole(Pole::EveryInfinity),
     ufunc!("logaddexp", BINARY, kernels: log_of_sum::<false>).accuracy(Accuracy::Bound(log_of_sum_bound)),
     ufunc!("logaddexp2", BINARY, kernels: log_of_sum::<true>).accuracy(Accuracy::Bound(log_of_sum_bound)),
 ];

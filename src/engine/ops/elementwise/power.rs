@@ -8,7 +8,7 @@ use super::maths::{self, Real, complex};
 use super::ufunc::{BINARY, Either, Kernel, Kernels, Plan, Request, UNARY, Ufunc, kernels, merge, ufunc};
 use super::{Arithmetic, Inexact};
 use crate::dispatch;
-use crate::engine::ops::{Accuracy, Call, Op, Plain};
+use crate::engine::ops::{Accuracy, Call, Op, Plain, Pole};
 use crate::value::{Array, C128, DType, Element, Error, Kind, Result, Value, broadcast_shapes};
 
 const POWER_ACCURACY: Accuracy = Accuracy::UlpsOrBound { real: LIBRARY_ULPS, complex: complex_power_bound };
@@ -16,9 +16,11 @@ const POWER_ACCURACY: Accuracy = Accuracy::UlpsOrBound { real: LIBRARY_ULPS, com
 pub(super) const OPS: &[Op] = &[
     ufunc!("power", BINARY, Ufunc::new(POWER).rule(plan_power).direct(direct_power))
         .aliases(&["pow"])
-        .accuracy(POWER_ACCURACY),
+        .accuracy(POWER_ACCURACY)
+        .pole(Pole::ZeroBase),
     ufunc!("float_power", BINARY, Ufunc::new(POWER).rule(plan_float_power).direct(|_, _, _| None))
-        .accuracy(POWER_ACCURACY),
+        .accuracy(POWER_ACCURACY)
+        .pole(Pole::ZeroBase),
     ufunc!("sqrt", UNARY, kernels: kernels!(T:
         [float] => Kernel::unary(T::sqrt),
         [complex] => complex_kernel::<T>(complex::sqrt),

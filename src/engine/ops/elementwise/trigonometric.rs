@@ -7,7 +7,7 @@ use super::arithmetic::MULTIPLY;
 use super::exponential::{complex_kernel, real_kernel, real_kernel_of_two, transcendental};
 use super::maths::{self, Real, complex, complex_inverse};
 use super::ufunc::{BINARY, Kernel, Kernels, Plan, UNARY, Ufunc, kernels, ufunc};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Pole, Takes};
 use crate::value::{Result, Value};
 
 /// The factor and the product are each rounded.
@@ -25,7 +25,9 @@ pub(super) const OPS: &[Op] = &[
     transcendental!("arctan", maths::atan, libm::atan, complex_inverse::atan).aliases(&["atan"]),
     transcendental!("arcsinh", maths::asinh, libm::asinh, complex_inverse::asinh).aliases(&["asinh"]),
     transcendental!("arccosh", maths::acosh, maths::rare_acosh, complex_inverse::acosh).aliases(&["acosh"]),
-    transcendental!("arctanh", maths::atanh, libm::atanh, complex_inverse::atanh).aliases(&["atanh"]),
+    transcendental!("arctanh", maths::atanh, libm::atanh, complex_inverse::atanh)
+        .aliases(&["atanh"])
+        .pole(Pole::EveryInfinity),
     ufunc!("arctan2", BINARY, ARCTAN2).aliases(&["atan2"]).accuracy(TRANSCENDENTAL),
     ufunc!("deg2rad", UNARY, kernels: TO_RADIANS).accuracy(CONVERSION),
     ufunc!("rad2deg", UNARY, kernels: TO_DEGREES).accuracy(CONVERSION),

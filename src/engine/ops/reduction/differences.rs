@@ -9,7 +9,7 @@ use crate::value::{Array, DType, Dims, Error, Result, Value};
 const DIFF: &[Param] = &[
     ARRAY,
     Param::optional("n", Takes::Count),
-    AXIS,
+    AXIS.or_axis(-1),
     Param::optional("prepend", Takes::Scalar),
     Param::optional("append", Takes::Scalar),
 ];
@@ -17,7 +17,7 @@ const TRAPEZOID: &[Param] = &[
     Param::required("y", Takes::Array),
     Param::optional("x", Takes::Operand),
     Param::optional("dx", Takes::Scalar),
-    AXIS,
+    AXIS.or_axis(-1),
 ];
 
 pub(super) const OPS: &[Op] = &[
@@ -51,7 +51,7 @@ fn diff(call: &Call) -> Result<Value> {
         _ => {}
     }
     let mut array = call.first_array()?;
-    let axis = axis_of(&array, call.given("axis").map_or(Ok(-1), argument::integer)?)?;
+    let axis = axis_of(&array, call.axis_or_default()?)?;
     let mut edge_shape = Dims::from(array.shape());
     edge_shape[axis] = 1;
     let edge = |name| {
@@ -72,7 +72,7 @@ fn diff(call: &Call) -> Result<Value> {
 }
 
 fn trapezoid(call: &Call) -> Result<Value> {
-    let (heights, axis) = (call.first_array()?, call.given("axis").map_or(Ok(-1), argument::integer)?);
+    let (heights, axis) = (call.first_array()?, call.axis_or_default()?);
     let own_axis =
         || argument::wrap_axis(axis, heights.ndim()).map_err(|_| Error::index("list assignment index out of range"));
     let widths = match call.read("x", argument::array)? {

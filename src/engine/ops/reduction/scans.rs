@@ -18,7 +18,7 @@ const STANDARD: &[Param] = &[
     Param::keyword("out", Takes::Out),
     Param::keyword("include_initial", Takes::Flag),
 ];
-const ACCUMULATE: &[Param] = &[Param::positional("array", Takes::Array), AXIS, DTYPE, OUT];
+const ACCUMULATE: &[Param] = &[Param::positional("array", Takes::Array), AXIS.or_axis(0), DTYPE, OUT];
 
 const fn sum(name: &'static str, params: &'static [Param]) -> Op {
     Op::new(name, params, |call| running_total(call, Combine::Add))
@@ -159,7 +159,8 @@ fn running_extreme(call: &Call, end: End) -> Result<Value> {
     }
     let axes = match call.given("axis") {
         Some(Value::None) => (0..array.ndim()).collect(),
-        axis => argument::axes(axis.unwrap_or(&Value::Int(0)), array.ndim())?,
+        Some(axes) => argument::axes(axes, array.ndim())?,
+        None => [argument::wrap_axis(call.axis_or_default()?, array.ndim())?].into_iter().collect(),
     };
     let [axis] = axes[..] else { return Err(Error::value("accumulate does not allow multiple axes")) };
     let dtype = out::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype());

@@ -7,7 +7,7 @@ use crate::value::{Array, Error, Result, Value, choice};
 
 const SORT: &[Param] = &[
     ARRAY,
-    Param::optional("axis", Takes::Axis),
+    Param::optional("axis", Takes::Axis).or_axis(-1),
     Param::optional("kind", Takes::Choice(&["quicksort", "heapsort", "mergesort", "stable"])),
     Param::optional("order", Takes::Refused),
     Param::keyword("stable", Takes::Flag),
@@ -36,7 +36,7 @@ fn is_stable(call: &Call) -> Result<bool> {
 fn along(call: &Call, array: Array) -> Result<(Array, usize)> {
     let (array, axis) = match call.given("axis") {
         Some(Value::None) => (array.flat()?, 0),
-        axis => (array, axis.map_or(Ok(-1), argument::integer)?),
+        _ => (array, call.axis_or_default()?),
     };
     let axis = argument::wrap_axis(axis, array.ndim())?;
     Ok((array, axis))

@@ -18,7 +18,7 @@ const ROT90: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("transpose", &[A, Param::optional("axes", PERMUTATION)], transpose).aliases(&["permute_dims"]).moves_data(),
+    Op::new("transpose", &[A, Param::optional("axes", PERMUTATION)], transpose).aliases(&["permute_dims"]).transposes(),
     Op::forwarding(".transpose", &[SELF, Param::rest("axes", PERMUTATION)], |call| {
         Call::named("transpose", [call.value_at(0).clone()].into_iter().chain(packed(call.value("axes"))), [])
     })
@@ -26,13 +26,13 @@ pub(super) const OPS: &[Op] = &[
     attribute_for(".T", |call| forward(call, "transpose")),
     Op::new("matrix_transpose", &[Param::positional("x", Takes::Matrix)], matrix_transpose)
         .aliases(&["linalg.matrix_transpose"])
-        .moves_data(),
+        .transposes(),
     attribute_for(".mT", |call| match call.first_array()?.is_scalar() {
         true => Err(Error::raised(ErrorClass::AttributeError, "a NumPy scalar has no attribute 'mT'")),
         false => forward(call, "matrix_transpose"),
     }),
-    Op::new("moveaxis", MOVEAXIS, moveaxis).moves_data(),
-    Op::new("swapaxes", SWAPAXES, swapaxes).aliases(&[".swapaxes"]).moves_data(),
+    Op::new("moveaxis", MOVEAXIS, moveaxis).transposes(),
+    Op::new("swapaxes", SWAPAXES, swapaxes).aliases(&[".swapaxes"]).transposes(),
     Op::new("flip", &[Param::required("m", Takes::Array), Param::optional("axis", Takes::Axes)], flip).moves_data(),
     Op::forwarding("flipud", &[M], |call| flip_of_axis(call, 0)).moves_data(),
     Op::forwarding("fliplr", &[M], |call| flip_of_axis(call, 1)).moves_data(),

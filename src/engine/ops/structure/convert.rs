@@ -46,10 +46,18 @@ const FROMITER: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("array", ARRAY, array).moves_data(),
-    Op::new("asarray", &[A, DTYPE, ORDER, DEVICE, COPY, LIKE], asarray).shortcut(quick_contiguous_alias).moves_data(),
-    Op::new("ascontiguousarray", &[A, DTYPE, LIKE], ascontiguousarray).shortcut(quick_contiguous_alias).moves_data(),
-    Op::new("copy", &[A, ORDER, SUBOK], |call| Ok(converted(call, Order::K, Some(true))?.into())).moves_data(),
+    Op::new("array", ARRAY, array).moves_data().converts(),
+    Op::new("asarray", &[A, DTYPE, ORDER, DEVICE, COPY, LIKE], asarray)
+        .shortcut(quick_contiguous_alias)
+        .moves_data()
+        .converts(),
+    Op::new("ascontiguousarray", &[A, DTYPE, LIKE], ascontiguousarray)
+        .shortcut(quick_contiguous_alias)
+        .moves_data()
+        .converts(),
+    Op::new("copy", &[A, ORDER, SUBOK], |call| Ok(converted(call, Order::K, Some(true))?.into()))
+        .moves_data()
+        .converts(),
     Op::forwarding(".copy", &[SELF, ORDER], copy_method).shortcut(quick_copy).moves_data(),
     Op::new("astype", ASTYPE, astype).shortcut(quick_cast).moves_data(),
     Op::forwarding(".astype", ASTYPE_METHOD, astype_method).shortcut(quick_cast).moves_data(),
@@ -57,9 +65,10 @@ pub(super) const OPS: &[Op] = &[
         "scalar_type",
         &[Param::positional("x", Takes::Operand), Param::positional("dtype", Takes::DType)],
         |call| Ok(Array::from_value(call.value("x"), Some(call.need("dtype", argument::dtype)?))?.into()),
-    ),
-    Op::new("frombuffer", FROMBUFFER, frombuffer).moves_data(),
-    Op::new("fromiter", FROMITER, fromiter).moves_data(),
+    )
+    .converts(),
+    Op::new("frombuffer", FROMBUFFER, frombuffer).moves_data().converts(),
+    Op::new("fromiter", FROMITER, fromiter).moves_data().converts(),
     Op::new(".view", &[SELF, DTYPE, Param::optional("type", Takes::Refused)], view).moves_data(),
 ];
 

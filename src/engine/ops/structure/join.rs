@@ -5,7 +5,7 @@ use bytemuck::Pod;
 use super::convert::{CASTING, check_cast};
 use super::order::laid_out;
 use super::reshape::at_least_3d;
-use super::{AXIS, DTYPE, axis_or, with_leading_axes};
+use super::{AXIS, DTYPE, FIRST_AXIS, axis_among, with_leading_axes};
 use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Value, budget};
@@ -16,10 +16,15 @@ const TUP: Param = Param::required("tup", Takes::Arrays);
 const APPEND: &[Param] = &[Param::required("arr", Takes::Array), Param::required("values", Takes::Operand), AXIS];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("concatenate", &[Param::positional("arrays", Takes::Arrays), AXIS, OUT, AS_DTYPE, CASTING], concatenate)
-        .aliases(&["concat"])
+    Op::new(
+        "concatenate",
+        &[Param::positional("arrays", Takes::Arrays), FIRST_AXIS, OUT, AS_DTYPE, CASTING],
+        concatenate,
+    )
+    .aliases(&["concat"])
+    .moves_data(),
+    Op::new("stack", &[Param::required("arrays", Takes::Arrays), FIRST_AXIS, OUT, AS_DTYPE, CASTING], stack)
         .moves_data(),
-    Op::new("stack", &[Param::required("arrays", Takes::Arrays), AXIS, OUT, AS_DTYPE, CASTING], stack).moves_data(),
     Op::new("hstack", &[TUP, AS_DTYPE, CASTING], |call| {
         let parts = parts(call, |part| with_leading_axes(part, 1))?;
         join(call, &parts, usize::from(parts[0].ndim() > 1))
@@ -62,7 +67,7 @@ fn concatenate(call: &Call) -> Result<Value> {
     if parts[0].ndim() == 0 {
         return Err(Error::value("zero-dimensional arrays cannot be concatenated"));
     }
-    join(call, &parts, axis_or(call, 0, parts[0].ndim())?)
+    join(call, &parts, axis_among(call, parts[0].ndim())?)
 }
 
 /// Only here can Python scalars be joined as they are, and they are weak.
@@ -84,7 +89,7 @@ fn stack(call: &Call) -> Result<Value> {
     if parts.iter().any(|part| part.shape() != parts[0].shape()) {
         return Err(Error::value("all input arrays must have the same shape"));
     }
-    let axis = axis_or(call, 0, parts[0].ndim() + 1)?;
+    let axis = axis_among(call, parts[0].ndim() + 1)?;
     join(call, &parts.iter().map(|part| part.with_new_axis(axis)).collect::<Vec<_>>(), axis)
 }
 

@@ -50,6 +50,7 @@ const A: Param = Param::required("a", Takes::Array);
 /// The array whose method or attribute is meant.
 const SELF: Param = Param::positional("self", Takes::Array);
 const AXIS: Param = Param::optional("axis", Takes::Axis);
+const FIRST_AXIS: Param = AXIS.or_axis(0);
 const DTYPE: Param = Param::optional("dtype", Takes::DType);
 const DEVICE: Param = Param::keyword("device", Takes::Choice(&["cpu"]));
 const LIKE: Param = Param::keyword("like", Takes::Refused);
@@ -74,8 +75,8 @@ fn integer_or(call: &Call, name: &str, default: i64) -> Result<i64> {
 }
 
 /// The `axis` argument, for an array with `ndim` axes.
-fn axis_or(call: &Call, default: i64, ndim: usize) -> Result<usize> {
-    argument::wrap_axis(integer_or(call, "axis", default)?, ndim)
+fn axis_among(call: &Call, ndim: usize) -> Result<usize> {
+    argument::wrap_axis(call.axis_or_default()?, ndim)
 }
 
 /// The first argument and its `axis`. Without an axis, or if it is 0-d, the array is flattened.

@@ -14,13 +14,13 @@ const ARYS: &[Param] = &[Param::rest("arys", Takes::Array)];
 pub(super) const OPS: &[Op] = &[
     Op::new("reshape", RESHAPE, reshape).moves_data(),
     Op::forwarding(".reshape", RESHAPE_METHOD, reshape_method).moves_data(),
-    Op::new("ravel", &[A, ORDER], ravel).aliases(&[".ravel"]).moves_data(),
-    Op::new(".flatten", &[SELF, ORDER], |call| Ok(in_reading_order(call)?.copy()?.flat()?.into())).moves_data(),
-    Op::new("expand_dims", &[A, Param::required("axis", Takes::Axes)], expand_dims).moves_data(),
-    Op::new("squeeze", &[A, Param::optional("axis", Takes::Axes)], squeeze).aliases(&[".squeeze"]).moves_data(),
-    Op::new("atleast_1d", ARYS, |call| each_with(call, |array| with_leading_axes(array, 1))).moves_data(),
-    Op::new("atleast_2d", ARYS, |call| each_with(call, |array| with_leading_axes(array, 2))).moves_data(),
-    Op::new("atleast_3d", ARYS, |call| each_with(call, at_least_3d)).moves_data(),
+    Op::new("ravel", &[A, ORDER], ravel).aliases(&[".ravel"]).reshapes(),
+    Op::new(".flatten", &[SELF, ORDER], |call| Ok(in_reading_order(call)?.copy()?.flat()?.into())).reshapes(),
+    Op::new("expand_dims", &[A, Param::required("axis", Takes::Axes)], expand_dims).reshapes(),
+    Op::new("squeeze", &[A, Param::optional("axis", Takes::Axes)], squeeze).aliases(&[".squeeze"]).reshapes(),
+    Op::new("atleast_1d", ARYS, |call| each_with(call, |array| with_leading_axes(array, 1))).reshapes(),
+    Op::new("atleast_2d", ARYS, |call| each_with(call, |array| with_leading_axes(array, 2))).reshapes(),
+    Op::new("atleast_3d", ARYS, |call| each_with(call, at_least_3d)).reshapes(),
 ];
 
 /// The shape asked for, with its one negative length worked out from `size`.

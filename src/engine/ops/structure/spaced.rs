@@ -1,6 +1,6 @@
 //! A given number of evenly spaced values, on a linear or a logarithmic scale.
 
-use super::{DEVICE, DTYPE, axis_or, check_device, compute, compute_with, dtype_or, integer_or, with_leading_axes};
+use super::{DEVICE, DTYPE, axis_among, check_device, compute, compute_with, dtype_or, integer_or, with_leading_axes};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
 use crate::value::{Array, C128, DType, Dims, Error, Result, Value, broadcast_shapes, common_operands};
 
@@ -9,7 +9,7 @@ const START: Param = Param::required("start", ENDS);
 const STOP: Param = Param::required("stop", ENDS);
 const NUM: Param = Param::optional("num", Takes::Count);
 const ENDPOINT: Param = Param::optional("endpoint", Takes::Flag);
-const AXIS: Param = Param::optional("axis", Takes::Like(&["0", "-1"]));
+const AXIS: Param = Param::optional("axis", Takes::Like(&["0", "-1"])).or_axis(0);
 const RETSTEP: Param = Param::optional("retstep", Takes::Flag);
 const BASE: Param = Param::optional("base", Takes::Like(&["2", "10.0", "0.5", "3"]));
 
@@ -97,7 +97,7 @@ fn computed_in(start: &Value, stop: &Value) -> Result<DType> {
 }
 
 fn along_axis(call: &Call, samples: &Array) -> Result<Array> {
-    Ok(samples.moved_axis(0, axis_or(call, 0, samples.ndim())?))
+    Ok(samples.moved_axis(0, axis_among(call, samples.ndim())?))
 }
 
 fn linspace(call: &Call) -> Result<Value> {
@@ -116,7 +116,7 @@ fn logspace(call: &Call) -> Result<Value> {
         let (starts, stops) = (argument::array(&start)?, argument::array(&stop)?);
         let ndim = broadcast_shapes(&[starts.shape(), stops.shape(), bases.shape()])?.len();
         [start, stop] = [starts, stops].map(|ends| with_leading_axes(ends, ndim).into());
-        base = with_leading_axes(bases, ndim).with_new_axis(axis_or(call, 0, ndim + 1)?).into();
+        base = with_leading_axes(bases, ndim).with_new_axis(axis_among(call, ndim + 1)?).into();
     }
     let (exponents, _) = Samples::of(call)?.between(&start, &stop)?;
     let powers = compute("power", [base, along_axis(call, &exponents)?.into()])?;
@@ -164,7 +164,7 @@ fn linear_bound(call: &Call, result: &Value) -> Result<Value> {
         largest_finite(&call.array("start")?, C128::norm)?.max(largest_finite(&call.array("stop")?, C128::norm)?);
     let inner = 3.0 * epsilon(call, &samples)? * size;
     let bounds = Array::scalar(inner).broadcast_to(samples.shape())?.copy()?;
-    let (axis, asked) = (axis_or(call, 0, samples.ndim())?, Samples::of(call)?);
+    let (axis, asked) = (axis_among(call, samples.ndim())?, Samples::of(call)?);
     for end in (asked.count > 0).then_some(0).into_iter().chain(asked.last()) {
         bounds.index_axis(axis, end).assign(&Array::scalar(0.0))?;
     }

@@ -1,7 +1,7 @@
 //! Cutting an array into views.
 
 use super::subscript::Span;
-use super::{AXIS, axis_or, existing_array, integer_or, tuple_of};
+use super::{FIRST_AXIS, axis_among, existing_array, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
 use crate::value::{Error, ErrorClass, Result, Value, budget};
 
@@ -12,12 +12,13 @@ const CUTS: Param =
 const BYTES_PER_VIEW: usize = 256;
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("split", &[ARY, CUTS, AXIS], |call| split(call, Sections::Equal)).moves_data(),
-    Op::new("array_split", &[ARY, CUTS, AXIS], |call| split(call, Sections::NearlyEqual)).moves_data(),
+    Op::new("split", &[ARY, CUTS, FIRST_AXIS], |call| split(call, Sections::Equal)).moves_data(),
+    Op::new("array_split", &[ARY, CUTS, FIRST_AXIS], |call| split(call, Sections::NearlyEqual)).moves_data(),
     Op::forwarding("hsplit", &[ARY, CUTS], |call| split_of_axis(call, horizontal_axis(call)?, 1)).moves_data(),
     Op::forwarding("vsplit", &[ARY, CUTS], |call| split_of_axis(call, 0, 2)).moves_data(),
     Op::forwarding("dsplit", &[ARY, CUTS], |call| split_of_axis(call, 2, 3)).moves_data(),
-    Op::new("unstack", &[Param::positional("x", Takes::Array), AXIS.passed(Passing::Keyword)], unstack).moves_data(),
+    Op::new("unstack", &[Param::positional("x", Takes::Array), FIRST_AXIS.passed(Passing::Keyword)], unstack)
+        .moves_data(),
 ];
 
 #[derive(PartialEq)]
@@ -46,7 +47,7 @@ fn split(call: &Call, sections: Sections) -> Result<Value> {
     if array.ndim() == 0 && call.value_at(0).as_array().is_none() {
         return Err(Error::type_(format!("object of type '{}' has no len()", call.value_at(0).type_name())));
     }
-    let axis = argument::wrap_axis(integer_or(call, "axis", 0)?, array.ndim())
+    let axis = argument::wrap_axis(call.axis_or_default()?, array.ndim())
         .map_err(|error| Error::index(error.into_message()))?;
     let length = array.shape()[axis];
     if length != array.shape()[0] && call.value_at(0).as_array().is_none() {
@@ -94,7 +95,7 @@ fn unstack(call: &Call) -> Result<Value> {
     if array.ndim() == 0 {
         return Err(Error::value("Input array must be at least 1-d."));
     }
-    let axis = axis_or(call, 0, array.ndim())?;
+    let axis = axis_among(call, array.ndim())?;
     budget::admit(array.shape()[axis], BYTES_PER_VIEW)?;
     Ok(tuple_of((0..array.shape()[axis]).map(|position| array.index_axis(axis, position).into_scalar())))
 }

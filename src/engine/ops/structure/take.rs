@@ -3,7 +3,7 @@
 use super::convert::check_cast;
 use super::order::{C_OR_F, c_or_f};
 use super::selection::{Picks, Selection, gather};
-use super::{A, AXIS, array_and_axis, axis_or, existing_array, tuple_of};
+use super::{A, AXIS, array_and_axis, axis_among, existing_array, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value, budget};
 
@@ -21,7 +21,8 @@ pub(super) const OPS: &[Op] = &[
     Op::new("take", &[A, INDICES, AXIS, Param::optional("out", Takes::Out), MODE], take)
         .aliases(&[".take"])
         .moves_data(),
-    Op::new("take_along_axis", &[ARR, INDICES, AXIS], |call| Ok(along_axis(call)?.1.read()?.into())).moves_data(),
+    Op::new("take_along_axis", &[ARR, INDICES, AXIS.or_axis(-1)], |call| Ok(along_axis(call)?.1.read()?.into()))
+        .moves_data(),
     Op::new("put_along_axis", PUT, put_along_axis).moves_data().mutates(),
     Op::new("unravel_index", UNRAVEL, unravel_index),
 ];
@@ -76,7 +77,7 @@ fn along_axis(call: &Call) -> Result<(Array, Selection)> {
         array = if array.is_contiguous() { array.flat()? } else { array.copy()?.flat()?.read_only() };
         0
     } else {
-        axis_or(call, -1, array.ndim())?
+        axis_among(call, array.ndim())?
     };
     if !indices.dtype().is_integer() {
         return Err(Error::index("`indices` must be an integer array"));

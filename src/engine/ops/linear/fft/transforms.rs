@@ -14,7 +14,8 @@ use crate::value::{Array, Casting, DType, Dims, Error, Result, Value};
 const NORM: Param = Param::optional("norm", Takes::Choice(&["backward", "ortho", "forward"]));
 const OUT: Param = Param::optional("out", Takes::Out);
 const A: Param = Param::required("a", Takes::Array);
-const ONE_AXIS: &[Param] = &[A, Param::optional("n", Takes::Count), Param::optional("axis", Takes::Axis), NORM, OUT];
+const ONE_AXIS: &[Param] =
+    &[A, Param::optional("n", Takes::Count), Param::optional("axis", Takes::Axis).or_axis(-1), NORM, OUT];
 const MANY_AXES: &[Param] = &[
     A,
     Param::optional("s", Takes::Like(&["(3,)", "(4, 2)", "(-1, 5)"])),
@@ -92,7 +93,7 @@ fn natural_points(length: usize, form: Form) -> i64 {
 }
 
 fn along_one_axis(call: &Call, form: Form, direction: FftDirection) -> Result<Passes> {
-    let (axis, points) = (call.given("axis").map_or(Ok(-1), argument::integer)?, call.read("n", argument::integer)?);
+    let (axis, points) = (call.axis_or_default()?, call.read("n", argument::integer)?);
     Ok(smallvec::smallvec![pass(call, call.first_array()?.shape(), axis, points, form, direction)?])
 }
 

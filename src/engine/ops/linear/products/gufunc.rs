@@ -12,7 +12,7 @@ use crate::value::{Array, Casting, DType, Dims, Error, ErrorClass, Result, Value
 const A: Param = Param::positional("x1", Takes::Matrix);
 const B: Param = Param::positional("x2", Takes::Matrix);
 const OUT: Param = Param::optional("out", Takes::Out);
-const AXIS: Param = Param::keyword("axis", Takes::Axis);
+const AXIS: Param = Param::keyword("axis", Takes::Axis).or_axis(-1);
 const CASTING: Param = Param::keyword("casting", Takes::Choice(&["no", "safe", "same_kind", "unsafe"]));
 const DTYPE: Param = Param::keyword("dtype", Takes::DType);
 const SUBOK: Param = Param::keyword("subok", Takes::Flag);

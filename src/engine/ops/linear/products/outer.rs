@@ -31,7 +31,7 @@ pub const OPS: &[Op] = &[
             Param::optional("axisa", Takes::Axis),
             Param::optional("axisb", Takes::Axis),
             Param::optional("axisc", Takes::Axis),
-            Param::optional("axis", Takes::Axis),
+            Param::optional("axis", Takes::Axis).or_axis(-1),
         ],
         cross,
     )
@@ -42,7 +42,7 @@ pub const OPS: &[Op] = &[
         &[
             Param::positional("x1", Takes::Array),
             Param::positional("x2", Takes::Array),
-            Param::keyword("axis", Takes::Axis),
+            Param::keyword("axis", Takes::Axis).or_axis(-1),
         ],
         cross_in_space,
     ),
@@ -74,7 +74,7 @@ fn kron(call: &Call) -> Result<Value> {
 }
 
 fn cross_in_space(call: &Call) -> Result<Call> {
-    let ((a, b, _), axis) = (operands(call)?, call.given("axis").map_or(Ok(-1), argument::integer)?);
+    let ((a, b, _), axis) = (operands(call)?, call.axis_or_default()?);
     for vectors in [a, b] {
         if vectors.shape()[shape_index(axis, vectors.ndim())?] != 3 {
             return Err(Error::value("Both input arrays must be (arrays of) 3-dimensional vectors"));
