@@ -1,12 +1,36 @@
-//! Writing files so that an interruption loses nothing.
+//! Faults in files, and writing files so that an interruption loses nothing.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use tempfile::NamedTempFile;
 
-use super::suite::FileError;
+/// Something wrong with a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    /// The file, as the user named it.
+    pub path: PathBuf,
+    /// The line, where one is to blame.
+    pub line: Option<usize>,
+    /// The cause.
+    pub message: String,
+}
+
+impl FileError {
+    pub(super) fn new(path: &Path, line: Option<usize>, message: impl fmt::Display) -> Self {
+        Self { path: path.into(), line, message: message.to_string() }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(f, "{}{line}: {}", self.path.display(), self.message)
+    }
+}
+
+impl std::error::Error for FileError {}
 
 /// Gives `path` these contents in one step, and creates its folder if need be.
 pub(super) fn replace(path: &Path, contents: &[u8]) -> Result<(), FileError> {

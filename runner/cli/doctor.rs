@@ -31,7 +31,7 @@ pub(super) struct Arguments {
 }
 
 #[derive(Parser)]
-struct Suite {
+struct RunCommand {
     #[command(flatten)]
     run: run::Arguments,
 }
@@ -76,7 +76,7 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     }
     if arguments.full && is_healthy {
         let words = ["run", "--backend", "cuda", "--python"].map(Path::new).into_iter().chain([&*arguments.python]);
-        return run::main(&Suite::try_parse_from(words).map_err(Refusal::new)?.run);
+        return run::main(&RunCommand::try_parse_from(words).map_err(Refusal::new)?.run);
     }
     Ok(Status::of(is_healthy))
 }

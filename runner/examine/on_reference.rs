@@ -1,12 +1,13 @@
 //! Holding the reference against a case's expectation and snapshot.
 
+use std::fmt::Write;
+
 use super::rehearsal::{self, Latitude, Trace};
 use super::{Examiner, Pinned, Subject, Verdict};
 use crate::backend::{Ending, Observation};
 use crate::engine::program::Direct;
 use crate::engine::reference::Prepared;
 use crate::judge::{self, Fault, Mismatch, Standard};
-use crate::runner::snapshot::section_text;
 use crate::spec::{self, Case};
 use crate::value::Value;
 
@@ -103,4 +104,16 @@ impl Examiner<'_> {
         verdict.fail(Mismatch { message, ..mismatch });
         verdict.new_section = Some(text);
     }
+}
+
+/// The text of the section for a [snapshot record](crate::judge::snapshot_record): a line for each key.
+fn section_text(record: &Value) -> String {
+    let mut text = String::new();
+    if let Value::Dict(record) = record {
+        for (key, value) in &record.entries {
+            let Value::Str(key) = key else { continue };
+            _ = writeln!(text, "{key}: {value}");
+        }
+    }
+    text
 }

@@ -6,8 +6,8 @@ use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::manifest::ProfileEdits;
-use super::operations::Handle;
+use super::edits::ProfileEdits;
+use super::handle::Handle;
 use crate::backend::operations::{Operands, Operation};
 use crate::backend::{Argument, Ending, Layout, Observation, Raised, Remarks, Task, Work};
 use crate::spec::{Kind, Machine, containers, placement, timing};

@@ -9,13 +9,16 @@
 //! ```
 
 mod connection;
+mod edits;
 mod group;
+mod handle;
 mod manifest;
 mod message;
 mod operations;
 mod pool;
 mod python;
 mod streams;
+mod transcript;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -31,10 +34,11 @@ use connection::Fault;
 pub use group::stop_all;
 use manifest::{Plan, bad_manifest};
 pub use message::PROTOCOL;
-use message::{Encoded, Report, Request};
+use message::{Encoded, Request};
 use operations::Session;
 use pool::Pool;
 pub use python::shipped_names;
+pub use transcript::{read_download, read_reply, read_welcome};
 
 /// How workers are run.
 #[derive(Clone, Debug)]
@@ -176,15 +180,6 @@ impl ProcessBackend {
     fn in_lockstep(&self, (operands, rules): &(Operands, Rules), task: &Task) -> Observation {
         rules.run(&Session::new(self.pool.lease(&Machine::default()), *operands, self.timeout), task)
     }
-}
-
-/// What a worker means by `line`, its reply to any request but `hello`. It lets a worker's own tests check their output.
-///
-/// # Errors
-/// Why the reply is malformed.
-pub fn read_reply(line: &[u8]) -> Result<Observation, String> {
-    let report: Report = serde_json::from_slice(line).map_err(|error| error.to_string())?;
-    Ok(report.try_into()?)
 }
 
 fn lost(fault: Fault) -> Observation {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::connection::Fault;
+use super::handle::{Handle, Numbers};
 use super::message::{Encoded, Request};
 use super::pool::Lease;
 use crate::backend::operations::{Applied, Operands, Operation, Operations, Refusal};
@@ -23,46 +24,9 @@ pub(super) struct Session<'a> {
     timeout: Duration,
 }
 
-#[derive(Debug, Default)]
-struct Numbers {
-    next: u64,
-    /// Those of the tensors that the worker may forget.
-    released: Vec<u64>,
-}
-
-/// The number under which the worker keeps a tensor.
-#[derive(Clone, Debug)]
-pub(crate) struct Handle(Arc<Kept>);
-
-#[derive(Debug)]
-struct Kept {
-    number: u64,
-    /// The answer to a `download` that was sent along with the `apply`, to save a round trip.
-    fetched: Mutex<Option<Applied<Array>>>,
-    numbers: Arc<Mutex<Numbers>>,
-}
-
-impl Drop for Kept {
-    fn drop(&mut self) {
-        self.numbers.lock().released.push(self.number);
-    }
-}
-
-impl serde::Serialize for Handle {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u64(self.0.number)
-    }
-}
-
 impl<'a> Session<'a> {
     pub fn new(lease: Lease<'a>, operands: Operands, timeout: Duration) -> Self {
         Self { lease: Mutex::new(Ok(lease)), numbers: Arc::default(), operands, timeout }
-    }
-
-    fn handle(&self) -> Handle {
-        let mut numbers = self.numbers.lock();
-        numbers.next += 1;
-        Handle(Arc::new(Kept { number: numbers.next, fetched: Mutex::default(), numbers: self.numbers.clone() }))
     }
 
     /// Sends `requests` together, after a `release` if one is due, and gives the answer to each.
@@ -85,10 +49,7 @@ impl<'a> Session<'a> {
             })?
             .into_iter()
             .skip(release.iter().count());
-        Ok(std::array::from_fn(|_| match endings.next().expect("each request has an ending") {
-            Ending::Returned(value) => Ok(value),
-            other => Err(refusal(other)),
-        }))
+        Ok(std::array::from_fn(|_| returned(endings.next().expect("each request has an ending"))))
     }
 }
 
@@ -113,7 +74,14 @@ fn refusal(ending: Ending) -> Refusal {
     }
 }
 
-fn array_of(value: Value) -> Applied<Array> {
+pub(super) fn returned(ending: Ending) -> Applied<Value> {
+    match ending {
+        Ending::Returned(value) => Ok(value),
+        other => Err(refusal(other)),
+    }
+}
+
+pub(super) fn array_of(value: Value) -> Applied<Array> {
     value.as_array().cloned().ok_or_else(|| refusal(Ending::Returned(value)))
 }
 
@@ -129,7 +97,7 @@ impl Operations for Session<'_> {
     }
 
     fn upload(&self, array: &Array) -> Applied<Handle> {
-        let tensor = self.handle();
+        let tensor = Handle::next_of(&self.numbers);
         let [uploaded] = self.ask([Request::Upload { tensor: &tensor, array: &array.clone().into() }])?;
         uploaded.map(|_| tensor)
     }
@@ -137,15 +105,15 @@ impl Operations for Session<'_> {
     fn apply(&self, operation: &Operation<Handle>) -> Applied<Handle> {
         // The worker sees every parameter, and says itself if it lacks one.
         operation.unread().for_each(|name| _ = operation.parameter(name));
-        let tensor = self.handle();
+        let tensor = Handle::next_of(&self.numbers);
         let [applied, fetched] =
             self.ask([Request::Apply { tensor: &tensor, operation }, Request::Download { tensor: &tensor }])?;
-        *tensor.0.fetched.lock() = Some(fetched.and_then(array_of));
+        *tensor.fetched().lock() = Some(fetched.and_then(array_of));
         applied.map(|_| tensor)
     }
 
     fn download(&self, tensor: &Handle) -> Applied<Array> {
-        let fetched = tensor.0.fetched.lock().take();
+        let fetched = tensor.fetched().lock().take();
         fetched.unwrap_or_else(|| self.ask([Request::Download { tensor }]).and_then(|[value]| array_of(value?)))
     }
 }

@@ -10,8 +10,7 @@ use itertools::Itertools;
 use rust_embed::Embed;
 use walkdir::WalkDir;
 
-use super::FileError;
-use crate::runner::snapshot::Snapshot;
+use super::{FileError, Snapshot};
 use crate::spec;
 
 // Release builds embed these. Debug builds read them from disk, so an edit recompiles nothing.

@@ -2,49 +2,25 @@
 
 mod discover;
 mod lint;
+mod sections;
 mod selection;
 
-use std::fmt;
 use std::hash::BuildHasher;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
 pub use discover::built_in_files;
 pub use lint::{orphaned_snapshots, unknown_names};
+pub(super) use sections::SECTION;
+pub use sections::Snapshot;
 pub use selection::{Selection, Shard};
 
 use super::examine::{Pinned, Subject};
-use super::snapshot::Snapshot;
+pub use super::files::FileError;
 use crate::spec::{self, Case, Kind};
 use discover::Source;
-
-/// Something wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileError {
-    /// The file, as the user named it.
-    pub path: PathBuf,
-    /// The line, where one is to blame.
-    pub line: Option<usize>,
-    /// The cause.
-    pub message: String,
-}
-
-impl FileError {
-    pub(super) fn new(path: &Path, line: Option<usize>, message: impl fmt::Display) -> Self {
-        Self { path: path.into(), line, message: message.to_string() }
-    }
-}
-
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(f, "{}{line}: {}", self.path.display(), self.message)
-    }
-}
-
-impl std::error::Error for FileError {}
 
 /// Spec files, in the order of their ids.
 #[derive(Debug)]

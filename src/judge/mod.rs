@@ -5,6 +5,7 @@
 
 mod difference;
 mod elements;
+mod free;
 mod latitude;
 mod observation;
 mod record;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::record::stand_in;
+use super::free::with_free_parts;
 use super::{Fault, Matching, Mismatch, Rerun, Variation, compare};
 use crate::backend::{Argument, Ending, Observation, Profile, Raised};
 use crate::spec::{Expectation, Kind, Raises};
@@ -101,30 +101,6 @@ pub fn against_reference(
         }
     }
     check_warning(expectation, got, profile.wording)
-}
-
-/// `value` with each part that `expected` calls free replaced by its bounds.
-pub(super) fn with_free_parts(value: &Value, expected: Option<&Value>) -> Value {
-    fn replace(value: &mut Value, expected: &Value) {
-        match (&mut *value, expected) {
-            (_, Value::Any(bounds)) => *value = stand_in(value, (**bounds).clone()),
-            (Value::Dict(ours), Value::Dict(theirs)) => {
-                for (key, expected) in theirs.entries.iter().filter(|(_, expected)| has_free_part(expected)) {
-                    ours.entries
-                        .iter_mut()
-                        .filter(|(ours, _)| ours.is_identical(key))
-                        .for_each(|(_, value)| replace(value, expected));
-                }
-            }
-            _ => value.children_mut().zip(expected.children()).for_each(|(value, expected)| replace(value, expected)),
-        }
-    }
-    fn has_free_part(value: &Value) -> bool {
-        matches!(value, Value::Any(_)) || value.children().any(has_free_part)
-    }
-    let mut value = value.clone();
-    expected.inspect(|expected| replace(&mut value, expected));
-    value
 }
 
 /// A result or an ordinary refusal; anything else is a failure whatever was expected.

@@ -1,6 +1,7 @@
 //! What a snapshot keeps of an observation.
 
-use super::observation::{Standard, with_free_parts};
+use super::free::{stand_in, with_free_parts};
+use super::observation::Standard;
 use super::{Matching, Mismatch, compare, latitude};
 use crate::backend::{Ending, Observation};
 use crate::value::{Array, C128, FreeValue, Value};
@@ -37,19 +38,6 @@ pub fn against_snapshot(standard: &Standard, record: &Value, stored: &Value) -> 
         })
     };
     compare(record, stored, Matching::Snapshot, standard.expectation.tolerance.as_ref(), &rerun)
-}
-
-/// `bounds`, completed with the dtype and shape of the value that it stands for.
-pub(super) fn stand_in(value: &Value, bounds: FreeValue) -> Value {
-    let array = value.as_array();
-    match value {
-        Value::Any(_) => value.clone(),
-        _ => Value::Any(Box::new(FreeValue {
-            dtype: bounds.dtype.or(array.map(Array::dtype)),
-            shape: bounds.shape.or(array.map(|array| array.shape().to_vec())),
-            ..bounds
-        })),
-    }
 }
 
 fn full_record(observation: &Observation, standard: &Standard) -> Value {
