@@ -87,12 +87,13 @@ impl Harness {
     }
 
     fn run_trials(&self, arguments: &Arguments) -> Result<ExitCode, Vec<FileError>> {
-        // cargo-insta deletes the snapshots that a run did not look at, so there every file is read.
-        let filter = arguments.filter.clone().filter(|_| !is_under_cargo_insta());
-        let mut suite = Suite::load(&self.paths, &Selection { filter, shard: None })?;
-        suite.requires_snapshots |= self.requires_snapshots;
         let writes_known =
             self.known.as_ref().filter(|_| env::var_os("TENSPEC_WRITE_KNOWN").is_some_and(|value| value == "1"));
+        // cargo-insta deletes the snapshots that a run did not look at, and rewriting a pattern needs the
+        // ids of the cases that are not run. So both read every file.
+        let filter = arguments.filter.clone().filter(|_| !is_under_cargo_insta() && writes_known.is_none());
+        let mut suite = Suite::load(&self.paths, &Selection { filter, shard: None })?;
+        suite.requires_snapshots |= self.requires_snapshots;
         let known = self
             .known
             .as_ref()

@@ -32,11 +32,12 @@ impl Backend for Patchy {
 }
 
 fn main() -> ExitCode {
-    let tests: [(&str, fn()); 5] = [
+    let tests: [(&str, fn()); 6] = [
         ("insta_and_bless_write_the_same_file", insta_and_bless_write_the_same_file),
         ("a_changed_snapshot_fails_and_is_offered_for_review", a_changed_snapshot_fails_and_is_offered_for_review),
         ("an_orphaned_snapshot_fails", an_orphaned_snapshot_fails),
         ("a_backend_gets_a_trial_for_each_case", a_backend_gets_a_trial_for_each_case),
+        ("a_filtered_update_keeps_what_is_known_of_other_files", a_filtered_update_keeps_what_is_known_of_other_files),
         ("nextest_never_sees_a_skip_as_a_pass", nextest_never_sees_a_skip_as_a_pass),
     ];
     match env::var(ROLE).as_deref() {
@@ -111,6 +112,14 @@ fn a_backend_gets_a_trial_for_each_case() {
     harness(&project, "known", &[], &[]).exits(0).says("ignored (known: no abs)").says("1 passed; 0 failed; 2 ignored");
     project.edit("specs/t.yaml", "name: two, program: return abs(-2)", "name: new, program: return 2");
     harness(&project, "known", &[], &[]).exits(1).says("stale known failure");
+}
+
+fn a_filtered_update_keeps_what_is_known_of_other_files() {
+    let project = project();
+    project.write("specs/u.yaml", &fallback_spec(&["name: other, program: return abs(-2)"]));
+    project.write("known.yaml", "version: 1\nfailures: [{reason: no abs, kind: crashed, cases: ['*']}]");
+    harness(&project, "known", &["t::one"], &[("TENSPEC_WRITE_KNOWN", "1")]);
+    harness(&project, "known", &["u::other"], &[]).exits(0).says("ignored (known: no abs)");
 }
 
 fn nextest_never_sees_a_skip_as_a_pass() {

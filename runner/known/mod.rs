@@ -52,7 +52,7 @@ type PatternId = (usize, usize);
 pub struct KnownFailures {
     groups: Vec<Group>,
     comments: Vec<String>,
-    /// Patterns by the part of them before the first `[`, if that has no wildcard; else under `""`.
+    /// Each pattern under its whole text or, if it has a wildcard, under the longest of its [`beginnings`].
     patterns: FxHashMap<String, Vec<(PatternId, WildMatch)>>,
 }
 
@@ -65,9 +65,11 @@ fn was_run(case: &CaseReport) -> bool {
     case.outcome == Outcome::Passed || case.fault.is_some()
 }
 
-/// An id without the values of `each`.
-fn written_case(id: &str) -> &str {
-    id.split('[').next().unwrap_or_default()
+/// The beginnings of `id` that end at a folder, at the file, at the name or after a value of `each`.
+fn beginnings(id: &str) -> impl DoubleEndedIterator<Item = &str> {
+    id.match_indices(['/', ':', '[', ','])
+        .map(|(at, _)| &id[..=at])
+        .filter(|beginning| !beginning.ends_with(':') || beginning.ends_with("::"))
 }
 
 impl KnownFailures {
@@ -88,18 +90,20 @@ impl KnownFailures {
         let mut patterns = FxHashMap::<_, Vec<_>>::default();
         for (group_index, group) in groups.iter().enumerate() {
             for (index, pattern) in group.cases.iter().enumerate() {
-                let key = Some(written_case(pattern)).filter(|key| literal_prefix(key) == *key).unwrap_or_default();
+                let literal = literal_prefix(pattern);
+                let key =
+                    if literal == pattern { literal } else { beginnings(literal).next_back().unwrap_or_default() };
                 patterns.entry(key.to_owned()).or_default().push(((group_index, index), WildMatch::new(pattern)));
             }
         }
         Self { groups, comments, patterns }
     }
 
+    /// The patterns that match `id`, from the most particular.
     fn matches<'k>(&'k self, id: &'k str) -> impl Iterator<Item = PatternId> + 'k {
-        let candidates = [written_case(id), ""].into_iter().filter_map(|key| self.patterns.get(key)).flatten();
-        let may_match =
-            move |(group, index): PatternId| id.starts_with(literal_prefix(&self.groups[group].cases[index]));
-        candidates.filter(move |(pattern, wild)| may_match(*pattern) && wild.matches(id)).map(|(pattern, _)| *pattern)
+        let keys = std::iter::once(id).chain(beginnings(id).rev()).chain([""]);
+        let candidates = keys.filter_map(|key| self.patterns.get(key)).flatten();
+        candidates.filter(|(_, wild)| wild.matches(id)).map(|(pattern, _)| *pattern)
     }
 
     /// The kinds of failure that are listed for the case `id`.

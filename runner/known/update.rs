@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, was_run};
+use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, beginnings, was_run};
 use crate::judge::Fault;
 use crate::runner::files;
 use crate::runner::report::CaseReport;
@@ -24,7 +24,14 @@ impl KnownFailures {
     /// # Errors
     /// As [`KnownFailures::load`].
     pub fn load_or_start(path: &Path, may_be_new: bool) -> Result<Self, FileError> {
-        if may_be_new && !path.exists() { Ok(Self::default()) } else { Self::load(path) }
+        match (path.exists(), may_be_new) {
+            (true, _) => Self::load(path),
+            (false, true) => Ok(Self::default()),
+            (false, false) => {
+                let message = "there is no such file; `--write-known`, or TENSPEC_WRITE_KNOWN=1 in a test, creates it";
+                Err(FileError::new(path, None, message))
+            }
+        }
     }
 
     /// Makes the file at `path`, which this was read from, expect `cases`; gives what it now says.
@@ -89,7 +96,7 @@ impl KnownFailures {
             }
         }
         let all_ids = judged().map(|case| case.id.as_str()).chain(not_run.iter().map(String::as_str));
-        let ids_under = all_ids.flat_map(prefixes).counts();
+        let ids_under = all_ids.flat_map(beginnings).counts();
         for (key @ (_, kind), ids) in uncovered {
             groups.entry(key).or_default().extend(patterns_for(&ids, kind, &ids_under));
         }
@@ -113,19 +120,12 @@ impl KnownFailures {
     }
 }
 
-/// The beginnings of `id` that end at a folder, at the file, at the name or after a value of `each`.
-fn prefixes(id: &str) -> impl Iterator<Item = &str> {
-    id.match_indices(['/', ':', '[', ','])
-        .map(|(at, _)| &id[..=at])
-        .filter(|prefix| !prefix.ends_with(':') || prefix.ends_with("::"))
-}
-
 /// `ids`, with one pattern in place of all the ids that begin alike. A fault is pinned to a case,
 /// whereas a library may well lack a whole topic.
 fn patterns_for(ids: &[&str], kind: Fault, ids_under: &HashMap<&str, usize>) -> Vec<String> {
-    let listed = ids.iter().copied().flat_map(prefixes).counts();
+    let listed = ids.iter().copied().flat_map(beginnings).counts();
     let is_whole = |prefix: &&str| listed[prefix] > 1 && ids_under.get(prefix) == Some(&listed[prefix]);
-    let pattern = |id: &&str| match prefixes(id)
+    let pattern = |id: &&str| match beginnings(id)
         .filter(|prefix| kind == Fault::Unsupported || prefix.contains('['))
         .find(is_whole)
     {

@@ -19,6 +19,15 @@ fn project() -> Project {
 }
 
 #[test]
+fn a_wildcard_may_stand_anywhere_in_a_pattern() {
+    for pattern in ["*bad*", "t*bad*", "t:*:bad[?]", "t::b*", "?::bad[*", "t::bad[1*', 't::bad[2]"] {
+        let project = project();
+        project.edit("known.yaml", "t::bad[*]", pattern);
+        project.tenspec(RUN).exits(0).says("2 known");
+    }
+}
+
+#[test]
 fn listed_failures_are_known() {
     project().tenspec(RUN).exits(0).says("2 passed, 0 failed, 2 known").says("off by one");
 }
