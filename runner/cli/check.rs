@@ -9,11 +9,11 @@ use crate::runner::suite::{self, FileError, Selection, Suite};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  tenspec check specs                  every file, and snapshots that have lost their spec
+  tenspec check                        every file in specs/, and snapshots that have lost their spec
   tenspec check specs/division.yaml    one file")]
 pub(super) struct Arguments {
     /// Spec files or folders
-    #[arg(value_name = "PATH", required = true)]
+    #[arg(value_name = "PATH", default_value = "specs")]
     paths: Vec<PathBuf>,
 }
 

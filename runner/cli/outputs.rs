@@ -33,6 +33,9 @@ impl Outputs {
 
     /// Refuses now what [`Outputs::write`] would refuse after a long run.
     pub fn check(&self) -> Result<(), Refusal> {
+        if self.wanted().any(|(_, path)| path == "-") {
+            return Err(Refusal::new("a report needs a file, because the summary goes to standard output"));
+        }
         let paths = self.wanted().map(|(_, path)| path);
         if let Some(path) = paths.duplicates_by(|path| std::path::absolute(path).ok()).next() {
             return Err(FileError::new(path, None, "two reports cannot share one file").into());

@@ -12,8 +12,8 @@ fn pages() -> impl Iterator<Item = (PathBuf, String)> {
     pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
 }
 
-fn yaml_blocks(page: &str) -> impl Iterator<Item = &str> {
-    page.split("```yaml\n").skip(1).filter_map(|rest| rest.split("```").next())
+fn blocks<'p>(page: &'p str, language: &'p str) -> impl Iterator<Item = &'p str> {
+    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn every_complete_spec_in_the_manual_passes() {
         let is_spec = |block: &&str| {
             block.lines().find(|line| !line.starts_with('#')).is_some_and(|line| line.starts_with("kind:"))
         };
-        for (index, spec) in yaml_blocks(&page).filter(is_spec).enumerate() {
+        for (index, spec) in blocks(&page, "yaml").filter(is_spec).enumerate() {
             project.write(&format!("specs/{}_{index}.yaml", path.file_stem().unwrap().display()), spec);
         }
     }
@@ -33,7 +33,7 @@ fn every_complete_spec_in_the_manual_passes() {
 #[test]
 fn the_known_failures_example_loads() {
     let page = fs::read_to_string("docs/known-failures.md").unwrap();
-    let project = Project::with(&[("known.yaml", yaml_blocks(&page).next().unwrap())]);
+    let project = Project::with(&[("known.yaml", blocks(&page, "yaml").next().unwrap())]);
     project.tenspec("run --filter fallback/basics:: --known known.yaml").exits(0);
 }
 
@@ -59,4 +59,22 @@ fn every_link_between_pages_leads_somewhere() {
             assert!(path.with_file_name(target).exists(), "{} links to {target}", path.display());
         }
     }
+}
+
+/// A NumPy whose integer division truncates.
+const TRUNCATING: &str = "import numpy
+from numpy import *
+def floor_divide(a, b):
+    return numpy.trunc(a / b).astype(a.dtype) if a.dtype.kind == 'i' else a // b";
+
+#[test]
+#[ignore = "needs Python with NumPy"]
+fn the_failure_in_the_readme_and_the_reproducer_in_the_manual_are_real_output() {
+    let [readme, reports] = ["README.md", "docs/reports.md"].map(|path| fs::read_to_string(path).unwrap());
+    let spec = blocks(&readme, "yaml").next().unwrap();
+    Project::with(&[("specs/division.yaml", spec), ("mylib.py", TRUNCATING)])
+        .tenspec("run specs --backend python:mylib")
+        .exits(1)
+        .says(blocks(&readme, "text").next().unwrap())
+        .says(blocks(&reports, "python").next().unwrap());
 }

@@ -6,7 +6,7 @@ use crate::common::Project;
 fn init_makes_a_folder_that_passes() {
     let project = Project::with(&[]);
     project.tenspec("init").exits(0).says("created snapshots/example.snap");
-    project.tenspec("check specs").exits(0).never_says("warning");
+    project.tenspec("check").exits(0).never_says("warning");
     project.tenspec("run specs").exits(0).says("4 passed");
     project.tenspec("init 'my tests'").exits(0).says("tenspec run 'my tests/specs'");
     project.tenspec("run 'my tests/specs'").exits(0);
@@ -22,6 +22,16 @@ fn the_manifest_of_init_works_and_so_do_its_commented_examples() {
         project.edit("backend.yaml", from, to);
     }
     project.tenspec("run specs --backend backend.yaml").exits(0).says("2  no-complex");
+}
+
+#[test]
+fn a_newcomers_slips_are_answered_with_what_to_type() {
+    let project = Project::with(&[("lib/mylib.py", "from numpy import *")]);
+    for backend in ["lib/mylib.py", "python:lib/mylib.py"] {
+        project.tenspec(&format!("run --filter arange_add --backend {backend}")).exits(2).says("`python:mylib`");
+    }
+    project.tenspec("run --filter arange_add --known known.yaml").exits(2).says("--write-known");
+    project.tenspec("run --filter arange_add --json -").exits(2).says("needs a file");
 }
 
 #[test]
