@@ -1,10 +1,16 @@
-//! Any bytes are a spec, a value as in a snapshot, or an error.
+//! Any bytes are an error, a value as in a snapshot, or a spec whose first case gets a verdict.
 #![no_main]
 
+use std::time::Duration;
+
+use tenspec::runner::examine::{Examiner, Pinned, Subject};
 use tenspec::spec;
 use tenspec::value::Value;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    _ = spec::load(bytes);
-    _ = spec::from_yaml::<Value>(bytes).map(|value| value.brief());
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| match spec::load(bytes) {
+    Ok(file) => {
+        let subject = Subject { case: &file.cases[0], pinned: Pinned::No };
+        Examiner::new(None, Duration::from_millis(20)).examine(&[subject]);
+    }
+    Err(_) => _ = spec::from_yaml::<Value>(bytes).map(|value| value.brief()),
 });
