@@ -106,3 +106,26 @@ cases:
     input: {x: {$tensor: [1.0], dtype: float32, device: "gpu:0"}, rest: [{$tensor: [2], dtype: int32, device: "gpu:0"}]}
     apply: {trace_to_device: $device}
     expect: {to_calls: [], unfinished_host_copies: 0}
+
+  - name: every_bit_of_every_other_dtype_is_kept
+    each:
+      dtype, data:
+        - [int8, [-128, 127]]
+        - [uint8, [255, 128]]
+        - [int32, [16777217, -2147483648]]
+        - [uint64, [18446744073709551615, 1]]
+        - [float16, [0.1, .nan]]
+        - [bfloat16, [1.0e+30, 0.1]]
+        - [float32, [0.1, -.inf]]
+        - [complex64, ["0.1+2j", "-3j"]]
+        - [complex128, ["0.1+0.7j", "-3j"]]
+    machine: {gpus: 1}
+    input: [{$tensor: $data, dtype: $dtype}]
+    apply: {to_device: "gpu:0"}
+    expect: [{$tensor: $data, dtype: $dtype, device: "gpu:0"}]
+
+  - name: unit_axes_are_kept
+    machine: {gpus: 1}
+    input: [{$tensor: [[[[1], [2]]]], dtype: int32}, {$tensor: [3], dtype: int32}]
+    apply: {to_device: "gpu:0"}
+    expect: [{$tensor: [[[[1], [2]]]], dtype: int32, device: "gpu:0"}, {$tensor: [3], dtype: int32, device: "gpu:0"}]

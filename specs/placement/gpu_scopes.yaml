@@ -83,3 +83,14 @@ cases:
           - {create: first, device: "gpu:0"}
           - create: scoped
     expect: {host: "cpu:0", first: "gpu:0", scoped: "gpu:1"}
+
+  - name: every_factory_obeys_a_gpu_scope_and_the_default
+    each: {factory: [zeros, full, arange, linspace, eye, random, list, numpy]}
+    machine: {gpus: 2}
+    steps:
+      - scope: "gpu:1"
+        steps: [{create: second, using: $factory}]
+      - scope: cpu
+        steps: [{create: host, using: $factory}]
+      - {create: after, using: $factory}
+    expect: {second: "gpu:1", host: "cpu:0", after: "gpu:0"}

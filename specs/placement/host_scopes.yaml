@@ -137,3 +137,26 @@ cases:
         steps:
           - {scope: cpu, steps: [{create: x}]}
     expect: {x: "cpu:0"}
+
+  - name: many_axes_and_one_element_obey_the_scope
+    machine: {cpus: 2}
+    steps:
+      - scope: "cpu:1"
+        steps: [{create: deep, shape: [2, 1, 2, 1, 2]}, {create: one, shape: [1]}]
+    expect: {deep: "cpu:1", one: "cpu:1"}
+
+  - name: wide_and_complex_dtypes_obey_the_scope
+    each: {dtype: [int64, float64, bfloat16, complex64]}
+    machine: {cpus: 2}
+    steps:
+      - scope: "cpu:1"
+        steps: [{create: x, dtype: $dtype}]
+    expect: {x: "cpu:1"}
+
+  - name: every_factory_obeys_a_named_device
+    each: {factory: [zeros, full, arange, linspace, eye, random, list, numpy]}
+    machine: {cpus: 3}
+    steps:
+      - scope: "cpu:1"
+        steps: [{create: x, using: $factory, device: "cpu:2"}]
+    expect: {x: "cpu:2"}
