@@ -71,6 +71,7 @@ profile:
         - {operations: [take], unless: [{arguments: [a=1d, axis=int, axis=negative]}]}
         - {operations: [full], arguments: [fill_value=0d, fill_value=1d, fill_value=2d]}
         - {operations: [tril, triu], arguments: [m=1d]}
+        - {operations: [clip], needs: [mixed_dtypes]}
         - {operations: [vecdot, linalg.vecdot, linalg.cross], arguments: [axis=int]}
         - {operations: [linalg.matrix_rank], arguments: [A=1d]}
         - {operations: [linalg.qr], arguments: [mode=r]}
