@@ -1,21 +1,22 @@
 //! Times each family of operations beside NumPy.
 //!
-//! `cargo bench --bench operations -- [TEXT...]` times the families and expressions that contain one
-//! of the texts, at the `SIZES` in the environment if any. NumPy comes from `python3` on PATH.
+//! `cargo bench --bench operations -- [TEXT...]` times the families that the texts name, and each other text as an
+//! expression, at the `SIZES` in the environment if any. NumPy comes from `python3` on PATH.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use tenspec::engine::program::{Direct, Program};
-use tenspec::value::Value;
+use tenspec::value::{Value, budget};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const SIZES: [usize; 3] = [8, 10_000, 4_000_000];
-const VARIABLES: [&str; 12] = ["n", "x", "y", "f", "g", "i", "j", "mask", "z", "positions", "m", "h"];
-const BUDGET: Duration = Duration::from_millis(30);
+const VARIABLES: [&str; 16] =
+    ["n", "x", "y", "f", "g", "e", "i", "j", "mask", "z", "positions", "m", "h", "w", "s", "t"];
+const BUDGET: Duration = Duration::from_millis(20);
 
 /// Python that makes [`VARIABLES`]. The values come from a hash, so both sides get the same ones.
 fn setup(n: usize, is_strided: bool) -> String {
@@ -34,6 +35,7 @@ i, j = (1 + 1000 * u).astype(np.int64)[::{step}], (1 + 1000 * v).astype(np.int64
 mask, z, positions = (u < v)[::{step}], (u + 1j * v)[::{step}], (n * v).astype(np.int64)[::{step}]
 m = (noise(side * side, 3) - 0.5).reshape(side, side)
 m, h = m{transpose}, m.astype(np.float32){transpose}
+e, w, s, t = u.astype(np.float16)[::{step}], u.copy()[::{step}], x[0], y[0]
 return {}",
         VARIABLES.join(", ")
     )
@@ -74,6 +76,14 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
     (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp()
 }
 
+fn size_text(n: usize) -> String {
+    match n {
+        _ if n.is_multiple_of(1_000_000) => format!("{} million", n / 1_000_000),
+        1_000..1_000_000 => format!("{},{:03}", n / 1_000, n % 1_000),
+        _ => n.to_string(),
+    }
+}
+
 fn main() {
     let filters: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     let sizes = std::env::var("SIZES")
@@ -82,23 +92,20 @@ fn main() {
         panic!("benches/operations.yaml maps families to expressions");
     };
     let text = |value: &Value| tenspec::engine::ops::argument::text(value).unwrap().to_owned();
-    let is_chosen = |family: &str, expression: &str| {
-        filters.is_empty() || filters.iter().any(|filter| family == filter || expression.contains(filter))
-    };
-    let mut table: Vec<(String, Vec<String>, Vec<f64>)> = families
-        .entries
-        .iter()
-        .map(|(family, expressions)| {
-            let chosen = expressions.children().map(text).filter(|expression| is_chosen(&text(family), expression));
-            (text(family), chosen.collect(), Vec::new())
-        })
-        .collect();
-    table.retain(|(_, expressions, _)| !expressions.is_empty());
+    let listed =
+        |(family, expressions): &(Value, Value)| (text(family), expressions.children().map(text).collect(), Vec::new());
+    let mut table: Vec<(String, Vec<String>, Vec<f64>)> = families.entries.iter().map(listed).collect();
+    if !filters.is_empty() {
+        let others: Vec<_> =
+            filters.iter().filter(|filter| table.iter().all(|(family, ..)| family != *filter)).cloned().collect();
+        table.retain(|(family, ..)| filters.contains(family));
+        table.extend((!others.is_empty()).then(|| ("other".to_owned(), others, Vec::new())));
+    }
 
     let (mut numpy, mut headings) = (numpy(), Vec::new());
     let parameters = [&VARIABLES[..], &["repeats"]].concat();
     for (n, is_strided) in sizes.into_iter().flat_map(|n| [(n, false), (n, true)]) {
-        let heading = format!("{n}{}", if is_strided { " strided" } else { "" });
+        let heading = format!("{}{}", size_text(n), if is_strided { " strided" } else { "" });
         numpy(serde_json::json!({"setup": setup(n, is_strided)}));
         let inputs = Program::parse(&setup(n, is_strided), &[]).unwrap().run(&[], &mut Direct).unwrap();
         for (_, expressions, means) in &mut table {
@@ -107,14 +114,14 @@ fn main() {
                 let ours = least_seconds(|repeats| {
                     let arguments: Vec<Value> = inputs.children().cloned().chain([repeats.into()]).collect();
                     let start = Instant::now();
-                    program.run(&arguments, &mut Direct).unwrap();
+                    budget::within(Duration::MAX, || program.run(&arguments, &mut Direct)).unwrap();
                     start.elapsed().as_secs_f64()
                 });
                 let theirs = least_seconds(|repeats| {
                     numpy(serde_json::json!({"body": looped(expression), "parameters": parameters, "repeats": repeats}))
                 });
                 eprintln!(
-                    "{heading:>16} {expression:<50} {:>12.3} us  NumPy {:>12.3} us  {:>6.2}x",
+                    "{heading:>17} {expression:<50} {:>12.3} us  NumPy {:>12.3} us  {:>6.2}x",
                     ours * 1e6,
                     theirs * 1e6,
                     theirs / ours
@@ -127,7 +134,7 @@ fn main() {
     }
 
     let row = |name: &str, cells: Vec<String>| println!("| {name} | {} |", cells.join(" | "));
-    row("NumPy's time / ours", headings.clone());
+    row("Family", headings.clone());
     println!("|---|{}", "--:|".repeat(headings.len()));
     table.iter().for_each(|(family, _, means)| row(family, means.iter().map(|mean| format!("{mean:.2}")).collect()));
     let overall = |column: usize| geometric_mean(&table.iter().map(|(.., means)| means[column]).collect::<Vec<_>>());

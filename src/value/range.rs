@@ -16,6 +16,7 @@ pub fn range_length([start, stop, step]: [i64; 3]) -> usize {
 ///
 /// # Errors
 /// `ValueError` for a zero step.
+#[inline(always)]
 pub fn slice_indices([start, stop, step]: [Option<i128>; 3], length: usize) -> Result<[i64; 3]> {
     let (step, length) = (step.unwrap_or(1).clamp(i64::MIN.into(), i64::MAX.into()), length as i128);
     if step == 0 {

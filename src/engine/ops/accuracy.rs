@@ -190,7 +190,7 @@ fn is_view_of_argument(result: &Array, call: &Call) -> bool {
 
 /// Whether a [`Rounding`] is active.
 #[inline]
-pub(super) fn is_varied() -> bool {
+pub(crate) fn is_varied() -> bool {
     ACTIVE.with_borrow(Option::is_some)
 }
 

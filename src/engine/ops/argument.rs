@@ -4,6 +4,7 @@
 //! `call.read("k", argument::integer)?.unwrap_or(0)`.
 //! Each fails with the error that NumPy raises for such an argument.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::Call;
@@ -32,6 +33,16 @@ impl Call {
         array(self.value_at(0))
     }
 
+    /// The argument at `position` as an array, which is borrowed if it is one already.
+    #[inline(always)]
+    pub fn operand(&self, position: usize) -> Result<Cow<'_, Array>> {
+        let value = self.value_at(position);
+        Ok(match value.as_array() {
+            Some(array) => Cow::Borrowed(array),
+            None => Cow::Owned(array(value)?),
+        })
+    }
+
     /// The truth of an argument, or `default` if it was left out.
     #[inline]
     pub fn flag(&self, name: &str, default: bool) -> Result<bool> {
@@ -58,11 +69,12 @@ pub fn arrays(value: &Value) -> Result<Vec<Array>> {
 }
 
 /// Python's `operator.index`, within 64 bits.
+#[inline]
 pub fn integer(value: &Value) -> Result<i64> {
     match value {
         Value::Bool(x) => Ok(i64::from(*x)),
         Value::Int(x) => i64::try_from(*x).map_err(|_| Error::overflow("Python int too large to convert to C long")),
-        Value::Array(x) if x.ndim() == 0 && x.dtype().is_integer() => integer(&x.to_list()?),
+        Value::Array(x) if x.ndim() == 0 && x.dtype().is_integer() => integer(&x.item_at(0)),
         _ => Err(Error::type_(format!("'{}' object cannot be interpreted as an integer", value.type_name()))),
     }
 }

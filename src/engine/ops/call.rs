@@ -29,10 +29,10 @@ impl Call {
         keywords: impl IntoIterator<Item = (&'k str, Value)>,
     ) -> Result<Call> {
         let (mut call, mut names) = (Call::unbound(name), SmallVec::<[&str; 4]>::new());
-        positional.into_iter().for_each(|argument| call.supply(argument));
+        positional.into_iter().for_each(|argument| call.supply(|| argument));
         for (keyword, argument) in keywords {
             names.push(keyword);
-            call.supply(argument);
+            call.supply(|| argument);
         }
         call.settle(&names).map(|()| call)
     }
@@ -43,9 +43,10 @@ impl Call {
         Call { op, spelling, given: SmallVec::new() }
     }
 
+    /// Adds the argument that `make` gives. It is made in its place, because moving a fresh value stalls the processor.
     #[inline(always)]
-    pub(crate) fn supply(&mut self, argument: Value) {
-        self.given.push((self.given.len(), argument));
+    pub(crate) fn supply(&mut self, make: impl FnOnce() -> Value) {
+        push_in_place(&mut self.given, |slot| (slot, make()));
     }
 
     /// Binds the supplied arguments, of which the last have these `keywords`.
@@ -75,7 +76,10 @@ impl Call {
         }
         self.check_arguments()?;
         match (op.alone_is, &self.given[..], &op.body) {
-            (Some(other), [(_, only)], _) => *self = Call::named(other, [only.clone()], [])?,
+            (Some(other), [_], _) => {
+                self.op = super::table::find(other)?.op;
+                self.check_arguments()?;
+            }
             (.., Body::Forward(rewrite)) => *self = rewrite(self)?,
             (.., Body::Kernel(_)) => {}
         }
@@ -90,9 +94,8 @@ impl Call {
 
     fn check_arguments(&self) -> Result<()> {
         // Functions that are not ufuncs call the method of their operand.
-        let is_method = self.op.delivery.is_none() || self.spelling.starts_with('.');
-        let is_of_scalar = is_method && self.value_at(0).as_array().is_some_and(Array::is_scalar);
-        if is_of_scalar && self.out().is_some() {
+        let is_method = || self.op.delivery.is_none() || self.spelling.starts_with('.');
+        if self.out().is_some() && is_method() && self.value_at(0).as_array().is_some_and(Array::is_scalar) {
             return Err(Error::unsupported("'out' for a NumPy scalar, which may return a copy of it"));
         }
         for (param, argument) in self.arguments() {
@@ -173,24 +176,28 @@ impl Call {
     /// # Errors
     /// What NumPy would raise, a refusal, or a limit error.
     pub fn run(&self) -> Result<Value> {
-        let mut result = match (self.by_shortcut(), &self.op.body) {
-            (Some(array), _) => Value::Array(array),
-            (None, Body::Kernel(kernel)) => kernel(self)?,
+        let mut outcome = match (self.by_shortcut(), &self.op.body) {
+            (Some(array), _) => Ok(Value::Array(array)),
+            (None, Body::Kernel(kernel)) => kernel(self),
             (None, Body::Forward(rewrite)) => return rewrite(self)?.run(),
         };
+        let result = outcome.as_mut().map_err(|error| error.clone())?;
         if accuracy::is_varied() {
-            accuracy::vary(self, &mut result)?;
+            accuracy::vary(self, result)?;
         }
         if let Some(deliver) = self.op.delivery {
-            return deliver(self, result);
+            return deliver(self, std::mem::take(result));
         }
         if let Some(out) = self.out() {
-            return self.store(&result, out);
+            return self.store(result, out);
         }
         if !self.op.moves_data {
-            zero_d_to_scalars(&mut result);
+            zero_d_to_scalars(result);
         }
-        Ok(result)
+        match outcome {
+            Ok(Value::Array(array)) => Ok(Value::Array(array)),
+            other => other,
+        }
     }
 
     fn store(&self, result: &Value, out: &Value) -> Result<Value> {
@@ -230,11 +237,22 @@ impl Call {
     }
 }
 
+/// Pushes what `make` gives for the new position. Making room first lets the item be written where it belongs.
+#[inline(always)]
+pub(crate) fn push_in_place<T: Default, const N: usize>(items: &mut SmallVec<[T; N]>, make: impl FnOnce(usize) -> T) {
+    let position = items.len();
+    items.extend(std::iter::once_with(T::default));
+    let place = &mut items[position];
+    std::mem::forget(std::mem::replace(place, make(position)));
+}
+
 #[inline]
 fn has_text(value: &Value) -> bool {
-    match value.as_array() {
-        Some(array) => array.dtype() == DType::S1,
-        None => value.children().any(has_text),
+    match value {
+        Value::Array(array) => array.dtype() == DType::S1,
+        Value::Tensor(tensor) => tensor.array.dtype() == DType::S1,
+        Value::None | Value::Bool(_) | Value::Int(_) | Value::Float(_) | Value::DType(_) => false,
+        _ => value.children().any(has_text),
     }
 }
 

@@ -25,8 +25,10 @@ pub mod reduction;
 pub mod structure;
 
 pub use crate::value::parallel;
+pub(crate) use accuracy::is_varied;
 pub use accuracy::{Accuracy, Rounding};
 pub use call::Call;
+pub(crate) use call::push_in_place;
 pub use entry::{Basic, Op, Param, Passing, Pole, Takes};
 pub use shortcut::Plain;
 pub use table::{Name, all, call, lookup, names};

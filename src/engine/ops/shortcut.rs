@@ -1,10 +1,10 @@
 //! Answering the commonest calls without binding their arguments.
 //!
 //! On small arrays, matching and reading arguments takes longer than the work itself. So an operation may
-//! have a shortcut for calls that give just its required arguments. It returns what the kernel would, or
+//! have a shortcut for calls that give just its required arguments, or `*args`. It returns what the kernel would, or
 //! `None` for the kernel to take over: errors are always left to the kernel.
 
-use super::{Call, Op, accuracy};
+use super::{Call, Op, Passing};
 use crate::value::{Array, DType, Value};
 
 /// An argument that a shortcut can take.
@@ -44,15 +44,16 @@ impl<'a> Plain<'a> {
 }
 
 impl Op {
-    /// What [`Call::run`] would return for these positional arguments, if that is quick to find.
+    /// What [`Call::run`] would return for these positional arguments with no rounding varied, if that is quick to find.
     #[inline]
-    pub fn quick_result(&self, arguments: &[Plain]) -> Option<Array> {
-        self.shortcut_for(arguments.len()).filter(|_| !accuracy::is_varied())?(arguments)
+    pub(crate) fn quick_result(&self, arguments: &[Plain]) -> Option<Array> {
+        self.shortcut_for(arguments.len())?(arguments)
     }
 
     #[inline]
     fn shortcut_for(&self, count: usize) -> Option<Shortcut> {
-        self.shortcut.filter(|_| (1..=2).contains(&count) && self.required == (1 << count) - 1)
+        let takes_any = || self.params.get(self.positional).is_some_and(|param| param.passing == Passing::Rest);
+        self.shortcut.filter(|_| self.required == (1 << count) - 1 || takes_any())
     }
 }
 
@@ -62,6 +63,6 @@ impl Call {
     pub(super) fn by_shortcut(&self) -> Option<Array> {
         let count = self.arguments().count();
         let shortcut = self.op.shortcut_for(count)?;
-        Plain::lend(&[self.value_at(0), self.value_at(1)][..count], shortcut)
+        Plain::lend([self.value_at(0), self.value_at(1)].get(..count)?, shortcut)
     }
 }

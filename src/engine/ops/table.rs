@@ -37,12 +37,20 @@ pub fn lookup(spelling: &str) -> Option<Name> {
     BY_SPELLING.get(spelling).copied()
 }
 
+/// As [`lookup`], with a refusal for an unknown name.
+pub(super) fn find(spelling: &str) -> Result<Name> {
+    lookup(spelling).ok_or_else(|| Error::unsupported(format!("np.{spelling}")))
+}
+
 /// Runs the named operation on positional arguments.
 ///
 /// # Errors
 /// What NumPy would raise, or a refusal if there is no such operation.
 pub fn call(spelling: &str, arguments: impl IntoIterator<Item = Value>) -> Result<Value> {
-    Call::named(spelling, arguments, [])?.run()
+    let mut call = Call::unbound(find(spelling)?);
+    arguments.into_iter().for_each(|argument| call.supply(|| argument));
+    call.settle(&[])?;
+    call.run()
 }
 
 impl Call {
@@ -55,8 +63,7 @@ impl Call {
         positional: impl IntoIterator<Item = Value>,
         keywords: impl IntoIterator<Item = (&'k str, Value)>,
     ) -> Result<Call> {
-        let name = lookup(spelling).ok_or_else(|| Error::unsupported(format!("np.{spelling}")))?;
-        Call::bind(name, positional, keywords)
+        Call::bind(find(spelling)?, positional, keywords)
     }
 }
 

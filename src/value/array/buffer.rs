@@ -1,16 +1,50 @@
 //! Untyped memory that several arrays can share.
 
+use std::ops::Deref;
+use std::sync::OnceLock;
+
 use bytemuck::{Pod, cast_slice, cast_slice_mut, try_cast_vec};
-use parking_lot::{RecursiveRwLock, RecursiveRwLockReadGuard, RecursiveRwLockWriteGuard};
+use parking_lot::{
+    MappedRecursiveRwLockReadGuard, RecursiveRwLock, RecursiveRwLockReadGuard, RecursiveRwLockWriteGuard,
+};
 
 use crate::value::budget::Charge;
 
-/// An array's memory, which cannot be written while this lives.
-pub type Reading<'a, T> = parking_lot::MappedRecursiveRwLockReadGuard<'a, T>;
+/// This many bytes lie inside the buffer itself. They are not charged: whoever keeps many arrays counts them.
+pub(super) const SHORT_BYTES: usize = 128;
+
+/// An array's memory, which does not change while this lives.
+pub struct Reading<'a, T: ?Sized>(Source<'a, T>);
+
+enum Source<'a, T: ?Sized> {
+    Constant(&'a T),
+    Locked(MappedRecursiveRwLockReadGuard<'a, T>),
+}
+
 pub(super) type Writing<'a, T> = parking_lot::MappedRecursiveRwLockWriteGuard<'a, T>;
 
-/// Up to this many bytes are not charged: whoever keeps many arrays counts more than that for each.
-const FREE_BYTES: usize = 64;
+impl<'a, T: ?Sized> Reading<'a, T> {
+    /// A part of the same memory.
+    #[inline(always)]
+    pub fn map<U: ?Sized>(this: Self, part: impl FnOnce(&T) -> &U) -> Reading<'a, U> {
+        Reading(match this.0 {
+            Source::Constant(whole) => Source::Constant(part(whole)),
+            Source::Locked(whole) => Source::Locked(MappedRecursiveRwLockReadGuard::map(whole, part)),
+        })
+    }
+}
+
+impl<T: ?Sized> Deref for Reading<'_, T> {
+    type Target = T;
+
+    #[inline(always)]
+    fn deref(&self) -> &T {
+        match &self.0 {
+            Source::Constant(memory) => memory,
+            Source::Locked(memory) => memory,
+        }
+    }
+}
 
 /// A vector, kept with the alignment that it was allocated with.
 enum Storage {
@@ -59,33 +93,75 @@ fn copied(bytes: &[u8]) -> Vec<u64> {
 }
 
 /// Bytes aligned for every dtype, so that `.view`, `.real` and `.imag` can alias them.
+///
+/// Taking a lock costs more than computing a short array. So short contents never change, and are read without
+/// one; the first write makes a copy behind a lock, which takes their place.
+#[derive(Default)]
 pub(super) struct Buffer {
-    _charge: Charge,
-    storage: RecursiveRwLock<Storage>,
+    short: [u64; SHORT_BYTES / 8],
+    short_length: usize,
+    rewritten: OnceLock<Box<RecursiveRwLock<Storage>>>,
+    long: Option<(RecursiveRwLock<Storage>, Charge)>,
 }
 
 impl Buffer {
+    /// Gives an empty buffer `length` zeros, at most [`SHORT_BYTES`], for the caller to fill in.
     #[inline(always)]
-    pub fn new<T: Pod>(items: Vec<T>) -> Buffer {
-        let bytes = items.capacity() * size_of::<T>();
-        let _charge = if bytes > FREE_BYTES { Charge::new(bytes) } else { Charge::default() };
-        Buffer { _charge, storage: RecursiveRwLock::new(Storage::new(items)) }
+    pub fn start_short(&mut self, length: usize) -> &mut [u8] {
+        (self.short, self.short_length) = ([0; _], length);
+        &mut cast_slice_mut(&mut self.short)[..length]
     }
 
+    /// Gives an empty buffer its contents.
+    #[inline(always)]
+    pub fn fill<T: Pod>(&mut self, items: Vec<T>) {
+        match size_of_val(&items[..]) {
+            length @ ..=SHORT_BYTES => self.start_short(length).copy_from_slice(cast_slice(&items)),
+            _ => {
+                let charge = Charge::new(items.capacity() * size_of::<T>());
+                self.long = Some((RecursiveRwLock::new(Storage::new(items)), charge));
+            }
+        }
+    }
+
+    /// Frees what lies outside the buffer itself.
     #[inline]
+    pub fn clear(&mut self) {
+        if self.lock().is_some() {
+            (self.long, self.rewritten) = (None, OnceLock::new());
+        }
+    }
+
+    #[inline(always)]
+    fn lock(&self) -> Option<&RecursiveRwLock<Storage>> {
+        match &self.long {
+            Some((lock, _)) => Some(lock),
+            None => self.rewritten.get().map(|lock| &**lock),
+        }
+    }
+
+    #[inline(always)]
     pub fn read<T: Pod>(&self) -> Reading<'_, [T]> {
-        // Recursive, because both operands of `a + a` are read at once.
-        RecursiveRwLockReadGuard::map(self.storage.read(), |storage| {
-            let bytes = storage.bytes();
-            cast_slice(&bytes[..bytes.len() - bytes.len() % size_of::<T>()])
+        Reading(match self.lock() {
+            None => Source::Constant(whole_items(&cast_slice(&self.short)[..self.short_length])),
+            // Recursive, because both operands of `a + a` are read at once.
+            Some(lock) => Source::Locked(RecursiveRwLockReadGuard::map(lock.read(), |all| whole_items(all.bytes()))),
         })
     }
 
+    #[inline]
     pub fn write<T: Pod>(&self) -> Writing<'_, [T]> {
-        RecursiveRwLockWriteGuard::map(self.storage.write(), |storage| {
+        let copy = || Box::new(Storage::U64(self.short[..self.short_length.div_ceil(8)].to_vec()).into());
+        let lock = self.lock().unwrap_or_else(|| self.rewritten.get_or_init(copy));
+        RecursiveRwLockWriteGuard::map(lock.write(), |storage| {
             let bytes = storage.bytes_mut();
             let whole = bytes.len() - bytes.len() % size_of::<T>();
             cast_slice_mut(&mut bytes[..whole])
         })
     }
+}
+
+#[inline(always)]
+fn whole_items<T: Pod>(bytes: &[u8]) -> &[T] {
+    cast_slice(&bytes[..bytes.len() - bytes.len() % size_of::<T>()])
 }

@@ -13,29 +13,36 @@ use crate::value::{DType, Element, Error, Result, choice, f16, parallel};
 /// Casts the elements in the first bytes into the second. False if an integer could not hold one of them.
 type Kernel = fn(&[u8], &mut [u8]) -> bool;
 
+/// Writes the elements from some position on into a piece of a result.
+pub(super) type Fill<'a, T> = dyn Fn(usize, &mut [T]) + Sync + 'a;
+
 impl Array {
-    /// The elements in row-major order, cast to `dtype`, whose width `T` has.
-    pub(super) fn cast_items<T: bytemuck::Pod + Send + Sync>(&self, dtype: DType) -> Result<Vec<T>> {
+    /// What `collect` makes of the elements in row-major order, cast to `dtype`, whose width `T` has;
+    /// and false if an integer could not hold one of them.
+    #[inline]
+    pub(super) fn cast_by<T: bytemuck::Pod, R>(
+        &self,
+        dtype: DType,
+        collect: impl FnOnce(&Fill<T>) -> Result<R>,
+    ) -> Result<(R, bool)> {
         let kernel = kernel(self.dtype(), dtype)?;
-        if self.even_step().is_none() && self.size() > parallel::PIECE && !self.memory_order().is_sorted() {
-            // A copy transposes by tiles, which suits the cache better than reading in order.
-            return self.copy()?.cast_items(dtype);
-        }
-        let (memory, all_fit) = (self.memory_bytes(), AtomicBool::new(true));
-        let reader = Reader::new(self, &memory);
-        let mut items = parallel::collect(self.size(), parallel::PIECE, &|start, piece: &mut [T]| {
+        // A copy transposes by tiles, which suits the cache better than reading in order.
+        let is_transposed =
+            self.size() > parallel::PIECE && self.even_step().is_none() && !self.memory_order().is_sorted();
+        let copy = is_transposed.then(|| self.copy()).transpose()?;
+        let source = copy.as_ref().unwrap_or(self);
+        let (memory, all_fit) = (source.memory_bytes(), AtomicBool::new(true));
+        let reader = Reader::new(source, &memory);
+        let result = collect(&|start, piece| {
             if !cast_from(&reader, start, piece.len(), kernel, bytemuck::cast_slice_mut(piece)) {
                 all_fit.store(false, Relaxed);
             }
         })?;
-        if !all_fit.into_inner() {
-            self.vary_out_of_range(dtype, bytemuck::cast_slice_mut(&mut items))?;
-        }
-        Ok(items)
+        Ok((result, all_fit.into_inner()))
     }
 
     /// A float that no integer of the dtype can hold casts to whatever the processor gives.
-    fn vary_out_of_range(&self, dtype: DType, cast: &mut [u8]) -> Result<()> {
+    pub(super) fn vary_out_of_range(&self, dtype: DType, cast: &mut [u8]) -> Result<()> {
         if let Some(mut rng) = choice::free() {
             let floats = self.values::<f64>()?;
             let outside = cast.chunks_exact_mut(dtype.itemsize()).zip(floats.iter()).filter(|(_, x)| !fits(**x, dtype));
@@ -46,6 +53,7 @@ impl Array {
     }
 }
 
+#[inline]
 fn cast_from(reader: &Reader, start: usize, count: usize, kernel: Kernel, to: &mut [u8]) -> bool {
     const BLOCK: usize = 1024;
     match reader.adjacent(start, count) {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Array, Dims, shape_text};
+use super::{Access, Array, Dims, shape_text};
 use crate::dispatch;
 use crate::value::{Bool, C128, DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget, range_length};
 
@@ -39,7 +39,7 @@ impl Array {
     }
 
     fn of_number(number: Number, dtype: DType) -> Result<Array> {
-        dispatch!(dtype, T: numeric => Ok(Array::from_vec(&[], vec![T::from_number(number)])), else Err(text_from_python()))
+        dispatch!(dtype, T: numeric => Ok(Array::single(dtype, T::from_number(number), Access::Writable)), else Err(text_from_python()))
     }
 
     /// The 0-d array that `a[i] = value` stores in an array of `dtype`.

@@ -1,9 +1,11 @@
 //! Reading an array's elements out, casting them, and writing them into another array.
 
+use std::borrow::Cow;
 use std::ops::Deref;
 
 use bytemuck::Pod;
 
+use super::cast::Fill;
 use super::{Array, Reader, Reading, Runs, Transfer};
 use crate::dispatch_bits;
 use crate::value::{DType, Element, Result, budget, parallel};
@@ -19,6 +21,7 @@ pub enum Values<'a, T> {
 impl<T> Deref for Values<'_, T> {
     type Target = [T];
 
+    #[inline(always)]
     fn deref(&self) -> &[T] {
         match self {
             Self::Borrowed(items) => items,
@@ -42,17 +45,24 @@ impl Array {
     ///
     /// # Errors
     /// A limit error if a copy is needed and too large. `S1` is refused.
+    #[inline]
     pub fn values<T: Element>(&self) -> Result<Values<'_, T>> {
         if self.dtype() == T::DTYPE {
             return self.bits();
         }
-        self.cast_items(T::DTYPE).map(Values::Owned)
+        let collect = |fill: &Fill<T>| parallel::collect(self.size(), parallel::PIECE, fill);
+        let (mut items, all_fit) = self.cast_by(T::DTYPE, collect)?;
+        if !all_fit {
+            self.vary_out_of_range(T::DTYPE, bytemuck::cast_slice_mut(&mut items))?;
+        }
+        Ok(Values::Owned(items))
     }
 
     /// The elements in row-major order, as any type of the dtype's width.
     ///
     /// # Errors
     /// A limit error if a copy is needed and too large.
+    #[inline]
     pub fn bits<T: Pod + Send + Sync>(&self) -> Result<Values<'_, T>> {
         let size = self.size();
         if size > 0 && self.is_contiguous() {
@@ -102,7 +112,16 @@ impl Array {
     /// # Errors
     /// A limit error if it is too large.
     pub fn copy(&self) -> Result<Array> {
+        if let Some(copy) = Array::short(self.dtype(), self.shape(), |bytes| self.copy_bytes(bytes)) {
+            return Ok(copy);
+        }
         dispatch_bits!(self.dtype(), T => Ok(Array::from_bits(self.dtype(), self.shape(), self.packed::<T>()?)))
+    }
+
+    fn copy_bytes(&self, bytes: &mut [u8]) {
+        if !bytes.is_empty() {
+            Reader::new(self, &self.memory_bytes()).copy(0, bytes);
+        }
     }
 
     /// This very array if it has `dtype` already, else a cast as by [`Array::astype`].
@@ -112,6 +131,24 @@ impl Array {
     #[inline]
     pub fn cast(&self, dtype: DType) -> Result<Array> {
         if self.dtype() == dtype { Ok(self.clone()) } else { self.astype(dtype) }
+    }
+
+    /// As [`Array::cast`], borrowing this array if it will do.
+    ///
+    /// # Errors
+    /// As [`Array::astype`].
+    #[inline(always)]
+    pub fn in_dtype(&self, dtype: DType) -> Result<Cow<'_, Array>> {
+        Ok(if self.dtype() == dtype { Cow::Borrowed(self) } else { Cow::Owned(self.astype(dtype)?) })
+    }
+
+    /// As [`Array::cast`], for an array that is not needed any more.
+    ///
+    /// # Errors
+    /// As [`Array::astype`].
+    #[inline(always)]
+    pub fn into_dtype(self, dtype: DType) -> Result<Array> {
+        if self.dtype() == dtype { Ok(self) } else { self.astype(dtype) }
     }
 
     /// A fresh array of `dtype` whose axes lie in memory in the same order as this one's.
@@ -136,7 +173,13 @@ impl Array {
         if dtype == self.dtype() {
             return self.copy();
         }
-        dispatch_bits!(dtype, T => Ok(Array::from_bits(dtype, self.shape(), self.cast_items::<T>(dtype)?)))
+        let (cast, all_fit) = dispatch_bits!(dtype, T => {
+            self.cast_by(dtype, |fill: &Fill<T>| Array::collect(dtype, self.shape(), parallel::PIECE, &fill))?
+        });
+        if !all_fit {
+            self.vary_out_of_range(dtype, &mut cast.memory_bytes_mut()?[..self.size() * dtype.itemsize()])?;
+        }
+        Ok(cast)
     }
 
     /// `self[...] = source`: broadcasts and casts it, and reads all of it before writing.
@@ -145,15 +188,32 @@ impl Array {
     /// `ValueError` if this array is read-only or the shapes do not broadcast.
     pub fn assign(&self, source: &Array) -> Result<()> {
         self.check_writable()?;
-        let source =
-            if source.shares_memory(self) { source.astype(self.dtype())? } else { source.cast(self.dtype())? };
-        let source = source.fitted_to(self.shape())?;
+        if source.shares_memory(self) || source.dtype() != self.dtype() {
+            return self.assign(&source.astype(self.dtype())?);
+        }
+        if source.ndim() > 0 && !source.shape().iter().eq(self.shape()) {
+            return self.assign(&source.fitted_to(self.shape())?);
+        }
         if self.size() > 0 {
-            let transfer = Transfer::new(self.shape(), [self.strides(), source.strides()]);
+            let from = if source.ndim() == 0 { &[0; super::shape::MAX_DIMS] } else { source.strides() };
+            let transfer = Transfer::new(self.shape(), [self.strides(), from]);
             dispatch_bits!(self.dtype(), T => {
                 transfer.run_shared::<T>(&mut self.memory_mut()?, self.offset(), &source.memory(), source.offset());
             });
         }
+        Ok(())
+    }
+
+    /// Stores a 0-d array of the same dtype at `position` in [`Array::memory`].
+    ///
+    /// # Errors
+    /// `ValueError` if this array is read-only.
+    pub fn set_element(&self, position: usize, element: &Array) -> Result<()> {
+        debug_assert_eq!(self.dtype(), element.dtype());
+        dispatch_bits!(self.dtype(), T => {
+            let item = element.memory::<T>()[element.offset()];
+            self.memory_mut::<T>()?[position] = item;
+        });
         Ok(())
     }
 }

@@ -4,6 +4,8 @@ mod buffer;
 mod cast;
 mod convert;
 mod copy;
+mod header;
+mod line;
 mod order;
 mod reader;
 mod shape;
@@ -12,20 +14,23 @@ mod view;
 mod walk;
 
 use std::fmt;
-use std::sync::Arc;
 
 use bytemuck::Pod;
+use triomphe::Arc;
 
-use super::{DType, Element, Error, Number, Result, budget};
+use super::{DType, Element, Error, Number, Result, budget, parallel};
 use crate::{dispatch, dispatch_bits};
 pub use buffer::Reading;
-use buffer::{Buffer, Writing};
+use buffer::{Buffer, SHORT_BYTES, Writing};
 pub use convert::common_operands;
 pub use copy::Values;
+use header::{Access, Header};
+pub(crate) use line::Line;
 pub use order::Order;
 pub use reader::{Reader, Scratch};
 pub use shape::{Dims, Strides, broadcast_shapes, dims, per_axis, row_major_strides, shape_text};
 pub use transfer::Transfer;
+pub use view::ViewBuilder;
 pub use walk::Runs;
 
 /// An array with NumPy's aliasing: views share memory, and a clone is the very same array.
@@ -38,34 +43,7 @@ pub use walk::Runs;
 /// # Ok::<(), tenspec::value::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Array(Arc<Header>);
-
-struct Header {
-    memory: Memory,
-    dtype: DType,
-    access: Access,
-    is_contiguous: bool,
-    size: usize,
-    /// Offset and strides count elements, not bytes.
-    offset: usize,
-    shape: Dims,
-    strides: Strides,
-}
-
-/// The buffer lies inside the header of the array that made it, which saves an allocation.
-enum Memory {
-    Own(Buffer),
-    /// The header that owns it.
-    Of(Arc<Header>),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Access {
-    Writable,
-    ReadOnly,
-    /// A NumPy scalar: immutable, and no view shares its memory.
-    Scalar,
-}
+pub struct Array(Option<Arc<Header>>);
 
 impl Array {
     /// Takes `items` in row-major order.
@@ -83,28 +61,64 @@ impl Array {
     pub fn from_bits<T: Pod + Send + Sync>(dtype: DType, shape: &[usize], items: Vec<T>) -> Array {
         let size = shape::size(shape);
         assert!(size_of_val(&items[..]) == size * dtype.itemsize(), "items must fill {shape:?}");
-        let (memory, access) = (Memory::Own(Buffer::new(items)), Access::Writable);
-        let (shape, strides) = (shape::dims(shape), row_major_strides(shape));
-        Array(Arc::new(Header { memory, dtype, access, is_contiguous: true, size, offset: 0, shape, strides }))
+        let mut header = Header::row_major(dtype, shape);
+        header.buffer.fill(items);
+        Array::of(header)
     }
 
+    /// A row-major array whose bytes start as zeros and are written by `fill`; `None` unless it has only a few.
+    #[inline(always)]
+    pub(crate) fn short(dtype: DType, shape: &[usize], fill: impl FnOnce(&mut [u8])) -> Option<Array> {
+        let length = shape::size(shape).checked_mul(dtype.itemsize()).filter(|&length| length <= SHORT_BYTES)?;
+        let mut header = Header::row_major(dtype, shape);
+        fill(header.buffer.start_short(length));
+        Some(Array::of(header))
+    }
+
+    /// A row-major array that `fill` writes as in [`parallel::collect`]. `T` must be as wide as the dtype.
+    ///
+    /// # Errors
+    /// A limit error if the case cannot afford it.
     #[inline]
-    fn owner(&self) -> &Arc<Header> {
-        match &self.0.memory {
-            Memory::Own(_) => &self.0,
-            Memory::Of(owner) => owner,
+    pub fn collect<T: Pod + Send + Sync>(
+        dtype: DType,
+        shape: &[usize],
+        piece_length: usize,
+        fill: &(impl Fn(usize, &mut [T]) + Sync),
+    ) -> Result<Array> {
+        let whole = |bytes: &mut [u8]| {
+            if !bytes.is_empty() {
+                fill(0, bytemuck::cast_slice_mut(bytes));
+            }
+        };
+        match Self::short(dtype, shape, whole) {
+            Some(array) => Ok(array),
+            None => Ok(Self::from_bits(dtype, shape, parallel::collect(shape::size(shape), piece_length, fill)?)),
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn owner(&self) -> &Arc<Header> {
+        self.header().owner.as_ref().unwrap_or(self.header())
+    }
+
+    #[inline(always)]
     fn buffer(&self) -> &Buffer {
-        let Memory::Own(buffer) = &self.owner().memory else { unreachable!("views refer to the owner itself") };
-        buffer
+        &self.owner().buffer
     }
 
     /// A NumPy scalar.
     pub fn scalar<T: Element>(item: T) -> Array {
-        Self::from_vec(&[], vec![item]).into_scalar()
+        Self::single(T::DTYPE, item, Access::Scalar)
+    }
+
+    /// A 0-d array. `T` must be as wide as the dtype.
+    #[inline(always)]
+    fn single<T: Pod>(dtype: DType, item: T, access: Access) -> Array {
+        let mut header = Header::blank(dtype);
+        header.access = access;
+        header.buffer.start_short(size_of::<T>()).copy_from_slice(bytemuck::bytes_of(&item));
+        Array::of(header)
     }
 
     /// A row-major array of zeros.
@@ -113,6 +127,9 @@ impl Array {
     /// As [`Array::checked_size`].
     pub fn zeros(shape: &[usize], dtype: DType) -> Result<Array> {
         let size = Self::checked_size(shape)?;
+        if let Some(array) = Self::short(dtype, shape, |_| ()) {
+            return Ok(array);
+        }
         dispatch_bits!(dtype, T => Ok(Self::from_bits(dtype, shape, budget::zeroed_vec::<T>(size)?)))
     }
 
@@ -120,6 +137,7 @@ impl Array {
     ///
     /// # Errors
     /// `ValueError` past NumPy's 64 dimensions; a limit error if no case could hold that many.
+    #[inline]
     pub fn checked_size(shape: &[usize]) -> Result<usize> {
         if shape.len() > shape::MAX_DIMS {
             let found = shape.len();
@@ -135,54 +153,55 @@ impl Array {
     /// The element type.
     #[inline]
     pub fn dtype(&self) -> DType {
-        self.0.dtype
+        self.header().dtype
     }
 
     /// The length of each axis.
     #[inline]
     pub fn shape(&self) -> &[usize] {
-        &self.0.shape
+        &self.header().shape
     }
 
     /// The number of axes.
     #[inline]
     pub fn ndim(&self) -> usize {
-        self.0.shape.len()
+        self.header().shape.len()
     }
 
     /// The number of elements.
     #[inline]
     pub fn size(&self) -> usize {
-        self.0.size
+        self.header().size
     }
 
     /// The distance between neighbours along each axis, in elements.
     #[inline]
     pub fn strides(&self) -> &[isize] {
-        &self.0.strides
+        &self.header().strides
     }
 
     /// The position of the first element in [`Array::memory`].
     #[inline]
     pub fn offset(&self) -> usize {
-        self.0.offset
+        self.header().offset
     }
 
     /// Whether this is a NumPy scalar, which unlike a 0-d array cannot be changed.
     #[inline]
     pub fn is_scalar(&self) -> bool {
-        self.0.access == Access::Scalar
+        self.header().access == Access::Scalar
     }
 
     /// Whether it can be assigned to.
     pub fn is_writable(&self) -> bool {
-        self.0.access == Access::Writable
+        self.header().access == Access::Writable
     }
 
     /// As [`Array::is_writable`].
     ///
     /// # Errors
     /// `ValueError` if the array is read-only.
+    #[inline]
     pub fn check_writable(&self) -> Result<()> {
         if self.is_writable() { Ok(()) } else { Err(Error::value("assignment destination is read-only")) }
     }
@@ -190,17 +209,18 @@ impl Array {
     /// Python's `is`.
     #[inline]
     pub fn is(&self, other: &Array) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+        Arc::ptr_eq(self.header(), other.header())
     }
 
     /// Python's `id`: equal for clones of one array, for as long as one of them lives.
     pub fn id(&self) -> usize {
-        Arc::as_ptr(&self.0).addr()
+        Arc::as_ptr(self.header()).addr()
     }
 
     /// Whether anything else holds this very array, or a view of memory that it made.
+    #[inline]
     pub fn has_clones(&self) -> bool {
-        Arc::strong_count(&self.0) > 1
+        Arc::strong_count(self.header()) > 1
     }
 
     /// Equal for arrays that look into the same memory, for as long as one of them lives.
@@ -216,9 +236,10 @@ impl Array {
     /// Turns a 0-d array into a NumPy scalar, as most functions do to their result.
     #[inline]
     pub fn into_scalar(self) -> Array {
-        if self.ndim() > 0 || self.is_scalar() {
-            return self;
-        }
+        if self.ndim() > 0 || self.is_scalar() { self } else { self.zero_d_into_scalar() }
+    }
+
+    fn zero_d_into_scalar(self) -> Array {
         let is_shared = self.has_clones() || Arc::strong_count(self.owner()) > 1;
         if is_shared { self.first_element() } else { self }.with_access(Access::Scalar)
     }
@@ -234,9 +255,9 @@ impl Array {
     }
 
     fn with_access(mut self, access: Access) -> Array {
-        match Arc::get_mut(&mut self.0) {
+        match self.0.as_mut().and_then(Arc::get_mut) {
             Some(header) => header.access = access,
-            None => return self.view(self.offset(), self.0.shape.clone(), self.0.strides.clone()).with_access(access),
+            None => return self.with_axes(self.offset(), self.axes()).with_access(access),
         }
         self
     }
@@ -247,20 +268,26 @@ impl Array {
 
     /// A fresh 0-d array of the element at `position` in [`Array::memory`].
     pub fn element_at(&self, position: usize) -> Array {
-        dispatch_bits!(self.dtype(), T => Self::from_bits(self.dtype(), &[], vec![self.memory::<T>()[position]]))
+        dispatch_bits!(self.dtype(), T => Self::single(self.dtype(), self.memory::<T>()[position], Access::Writable))
+    }
+
+    /// As [`Array::element_at`], as a NumPy scalar.
+    #[inline]
+    pub fn scalar_at(&self, position: usize) -> Array {
+        dispatch_bits!(self.dtype(), T => Self::single(self.dtype(), self.memory::<T>()[position], Access::Scalar))
     }
 
     /// All the memory behind this array, to be addressed by offset and strides.
     ///
     /// `T` must be as wide as the dtype. [`Array::values`] is simpler where a copy will do.
-    #[inline]
+    #[inline(always)]
     pub fn memory<T: Pod>(&self) -> Reading<'_, [T]> {
         debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
         self.buffer().read()
     }
 
     /// As [`Array::memory`], as bytes.
-    #[inline]
+    #[inline(always)]
     pub fn memory_bytes(&self) -> Reading<'_, [u8]> {
         self.buffer().read()
     }

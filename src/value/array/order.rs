@@ -77,6 +77,9 @@ fn sort_axes(axes: &mut [usize], goes_before: impl Fn(usize, usize) -> Option<bo
 impl Array {
     /// Whether the elements lie in column-major order with no gaps.
     pub fn is_column_major(&self) -> bool {
-        self.transposed().is_contiguous()
+        let follows = |size: usize, (length, stride): (usize, isize)| {
+            (length == 1 || stride.cast_unsigned() == size).then_some(size.wrapping_mul(length))
+        };
+        self.size() == 0 || self.axes().try_fold(1, follows).is_some()
     }
 }

@@ -43,9 +43,17 @@ impl<'a> Reader<'a> {
     /// Reads `array` from `memory`, which is its [`Array::memory_bytes`].
     #[inline(always)]
     pub fn new(array: &Array, memory: &'a [u8]) -> Self {
+        Self::broadcasting(array, memory, array.shape())
+    }
+
+    /// As [`Reader::new`], for `array` repeated to fill `shape`, to which it must broadcast.
+    #[inline(always)]
+    pub fn broadcasting(array: &Array, memory: &'a [u8], shape: &[usize]) -> Self {
+        let (first, size) = (array.offset(), super::shape::size(shape));
         let walk = match array.even_step() {
-            Some(step) => Walk::Spaced { first: array.offset(), step },
-            None => Walk::Strided(Box::new(Runs::new([array]))),
+            Some(step) if array.size() == size => Walk::Spaced { first, step },
+            _ if array.size() == 1 => Walk::Spaced { first, step: 0 },
+            _ => Walk::Strided(Runs::broadcasting(array, shape)),
         };
         Reader { memory, width: array.dtype().itemsize(), walk }
     }
@@ -62,13 +70,14 @@ impl<'a> Reader<'a> {
         let first = match &self.walk {
             Walk::Spaced { first, step: 1 } => first + start,
             Walk::Strided(runs) if runs.steps == [1] => within_one_run(runs, start, count)?,
+            Walk::Spaced { first, step: 0 } if count == 1 => *first,
             _ => return None,
         };
         Some(&self.memory[first * self.width..][..count * self.width])
     }
 
     /// The bytes of `count` elements from `start` on, gathered into `scratch` if they are not adjacent.
-    #[inline]
+    #[inline(always)]
     pub fn block<'s>(&'s self, start: usize, count: usize, scratch: &'s mut Scratch) -> &'s [u8] {
         if let Some(bytes) = self.adjacent(start, count) {
             return bytes;

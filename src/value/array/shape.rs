@@ -70,7 +70,7 @@ impl Array {
     /// Whether the elements lie in row-major order with no gaps.
     #[inline]
     pub fn is_contiguous(&self) -> bool {
-        self.0.is_contiguous
+        self.header().is_contiguous
     }
 
     /// The distance from each element to the next in row-major order, where that is plain to see.
@@ -89,6 +89,7 @@ impl Array {
     }
 
     /// The strides that show this array's elements, in row-major order, in `shape`; if any do.
+    #[inline]
     pub(super) fn strides_for(&self, shape: &[usize]) -> Option<Strides> {
         if self.is_contiguous() {
             return Some(row_major_strides(shape));

@@ -1,15 +1,74 @@
 //! Arrays that share the memory of another.
 
-use std::sync::Arc;
-
 use ndarray::{ArrayViewD, IxDyn, ShapeBuilder};
+use triomphe::UniqueArc;
 
-use super::shape::{dims, per_axis};
-use super::{Array, Dims, Header, Memory, Strides, shape_text};
+use super::shape::per_axis;
+use super::{Array, Dims, Header, Strides, shape_text};
 use crate::value::{DType, Element, Error, Result};
 
+/// A view that is being put together, one axis after another.
+pub struct ViewBuilder(UniqueArc<Header>);
+
+impl ViewBuilder {
+    /// Adds an axis after the others.
+    #[inline(always)]
+    pub fn push(&mut self, length: usize, stride: isize) {
+        self.0.shape.push(length);
+        self.0.strides.push(stride);
+    }
+
+    /// Moves the first element by `distance` elements.
+    #[inline(always)]
+    pub fn skip(&mut self, distance: isize) {
+        self.0.offset = self.0.offset.wrapping_add_signed(distance);
+    }
+
+    /// The number of axes so far.
+    #[inline]
+    pub fn ndim(&self) -> usize {
+        self.0.shape.len()
+    }
+
+    /// The view. The caller has kept every element inside the memory.
+    #[inline(always)]
+    pub fn finish(mut self) -> Array {
+        let (mut size, mut has_gaps) = (1_usize, false);
+        for (&length, &stride) in self.0.shape.iter().rev().zip(self.0.strides.iter().rev()) {
+            has_gaps |= length != 1 && stride.cast_unsigned() != size;
+            size = size.wrapping_mul(length);
+        }
+        (self.0.size, self.0.is_contiguous) = (size, size == 0 || !has_gaps);
+        Array::of(self.0)
+    }
+}
+
 impl Array {
+    /// Starts a view of the same memory, with no axes yet and its first element at `offset`.
+    #[inline(always)]
+    pub fn start_view(&self, offset: usize) -> ViewBuilder {
+        let copy = self.is_scalar().then(|| self.first_element());
+        let (source, mut header) = (copy.as_ref().unwrap_or(self), Header::blank(self.dtype()));
+        (header.owner, header.access, header.offset) = (Some(source.owner().clone()), source.header().access, offset);
+        ViewBuilder(header)
+    }
+
+    /// The length and the stride of each axis.
+    #[inline(always)]
+    pub fn axes(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> {
+        self.shape().iter().copied().zip(self.strides().iter().copied())
+    }
+
+    /// As [`Array::view`], from the length and the stride of each axis.
+    #[inline(always)]
+    pub fn with_axes(&self, offset: usize, axes: impl Iterator<Item = (usize, isize)>) -> Array {
+        let mut view = self.start_view(offset);
+        axes.for_each(|(length, stride)| view.push(length, stride));
+        view.finish()
+    }
+
     /// Any view of the same memory. The caller keeps every element inside it.
+    #[inline]
     pub fn view(&self, offset: usize, shape: Dims, strides: Strides) -> Array {
         self.view_as(self.dtype(), offset, shape, strides)
     }
@@ -17,23 +76,16 @@ impl Array {
     /// As [`Array::view`], reading the bytes as `dtype`. Offset and strides count its elements.
     pub fn view_as(&self, dtype: DType, offset: usize, shape: Dims, strides: Strides) -> Array {
         debug_assert_eq!(shape.len(), strides.len());
-        if self.is_scalar() {
-            return self.first_element().view_as(dtype, offset, shape, strides);
-        }
-        let (mut size, mut has_gaps) = (1_usize, false);
-        for (&length, &stride) in shape.iter().zip(&strides).rev() {
-            has_gaps |= length != 1 && stride.cast_unsigned() != size;
-            size = size.wrapping_mul(length);
-        }
-        let (memory, is_contiguous) = (Memory::Of(self.owner().clone()), size == 0 || !has_gaps);
-        Array(Arc::new(Header { memory, dtype, access: self.0.access, is_contiguous, size, offset, shape, strides }))
+        let mut view = self.start_view(offset);
+        view.0.dtype = dtype;
+        shape.iter().zip(&strides).for_each(|(&length, &stride)| view.push(length, stride));
+        view.finish()
     }
 
     /// The view whose axis `i` is this array's `axes[i]`. `axes` must be a permutation.
     pub fn permuted(&self, axes: &[usize]) -> Array {
-        let shape = per_axis(axes.len(), |axis| self.shape()[axes[axis]]);
-        let strides = per_axis(axes.len(), |axis| self.strides()[axes[axis]]);
-        self.view(self.offset(), shape, strides)
+        let (shape, strides) = (self.shape(), self.strides());
+        self.with_axes(self.offset(), axes.iter().map(|&axis| (shape[axis], strides[axis])))
     }
 
     /// Undoes [`Array::permuted`].
@@ -45,7 +97,7 @@ impl Array {
 
     /// The view with its axes reversed: `.T`.
     pub fn transposed(&self) -> Array {
-        self.permuted(&per_axis(self.ndim(), |axis| self.ndim() - 1 - axis))
+        self.with_axes(self.offset(), self.axes().rev())
     }
 
     /// The view with axis `from` moved to position `to`.
@@ -57,11 +109,11 @@ impl Array {
 
     /// `count` positions along `axis`, from `start` and `step` apart. All must be in range.
     pub fn slice_axis(&self, axis: usize, start: usize, count: usize, step: isize) -> Array {
-        let (mut shape, mut strides) = (dims(self.shape()), dims(self.strides()));
-        let skipped = if count == 0 { 0 } else { start as isize * strides[axis] };
-        shape[axis] = count;
-        strides[axis] *= if count > 1 { step } else { 1 };
-        self.view(self.offset().wrapping_add_signed(skipped), shape, strides)
+        let stride = self.strides()[axis];
+        let skipped = if count == 0 { 0 } else { start as isize * stride };
+        let sliced = (count, if count > 1 { stride * step } else { stride });
+        let axes = self.axes().enumerate().map(|(position, own)| if position == axis { sliced } else { own });
+        self.with_axes(self.offset().wrapping_add_signed(skipped), axes)
     }
 
     /// The view with `axis` in reverse.
@@ -72,19 +124,13 @@ impl Array {
 
     /// The view at position `index` of `axis`, without that axis. `index` must be in range.
     pub fn index_axis(&self, axis: usize, index: usize) -> Array {
-        let kept = |position: usize| position + usize::from(position >= axis);
-        let shape = per_axis(self.ndim() - 1, |position| self.shape()[kept(position)]);
-        let strides = per_axis(self.ndim() - 1, |position| self.strides()[kept(position)]);
-        let skipped = index as isize * self.strides()[axis];
-        self.view(self.offset().wrapping_add_signed(skipped), shape, strides)
+        let kept = self.axes().enumerate().filter(|(position, _)| *position != axis).map(|(_, kept)| kept);
+        self.with_axes(self.offset().wrapping_add_signed(index as isize * self.strides()[axis]), kept)
     }
 
     /// The view with a new axis of length 1 at position `axis`.
     pub fn with_new_axis(&self, axis: usize) -> Array {
-        let (mut shape, mut strides) = (dims(self.shape()), dims(self.strides()));
-        shape.insert(axis, 1);
-        strides.insert(axis, 0);
-        self.view(self.offset(), shape, strides)
+        self.with_axes(self.offset(), self.axes().take(axis).chain([(1, 0)]).chain(self.axes().skip(axis)))
     }
 
     /// The view that repeats this array to fill `shape`. It stays writable.
@@ -92,7 +138,7 @@ impl Array {
     /// # Errors
     /// `ValueError` if the shapes do not broadcast; a limit error if `shape` is too large.
     pub fn broadcast_to(&self, shape: &[usize]) -> Result<Array> {
-        if self.shape() == shape {
+        if self.shape().iter().eq(shape) {
             return Ok(self.clone());
         }
         let mismatch = || {
@@ -109,7 +155,7 @@ impl Array {
             }
         }
         Self::checked_size(shape)?;
-        Ok(self.view(self.offset(), dims(shape), strides))
+        Ok(self.with_axes(self.offset(), shape.iter().copied().zip(strides.iter().copied())))
     }
 
     /// As [`Array::broadcast_to`] for a value being assigned, which may have surplus leading axes of length 1.
@@ -133,7 +179,10 @@ impl Array {
             return Err(Error::value(format!("cannot reshape array of size {size} into shape {shape}")));
         }
         Self::checked_size(shape)?;
-        Ok(self.strides_for(shape).map(|strides| self.view(self.offset(), dims(shape), strides)))
+        let strides = self.strides_for(shape);
+        Ok(strides
+            .as_ref()
+            .map(|strides| self.with_axes(self.offset(), shape.iter().copied().zip(strides.iter().copied()))))
     }
 
     /// The same elements in `shape`: a view where NumPy gives one, else a copy.
@@ -159,7 +208,7 @@ impl Array {
     pub fn complex_parts(&self) -> Option<[Array; 2]> {
         let part = |index: usize| {
             let strides = self.strides().iter().map(|stride| 2 * stride).collect();
-            self.view_as(self.dtype().real_part(), 2 * self.offset() + index, self.0.shape.clone(), strides)
+            self.view_as(self.dtype().real_part(), 2 * self.offset() + index, super::dims(self.shape()), strides)
         };
         self.dtype().is_complex().then(|| [part(0), part(1)])
     }

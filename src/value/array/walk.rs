@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
-use super::{Array, Dims};
+use super::{Array, Dims, per_axis};
 
 /// The elements of `N` arrays of one shape, in row-major order, as evenly spaced runs.
 ///
@@ -20,19 +20,44 @@ pub struct Runs<const N: usize> {
     outer: SmallVec<[(usize, [isize; N]); 4]>,
 }
 
+impl Runs<1> {
+    /// The walk over `array` repeated to fill `shape`, to which it must broadcast.
+    pub(super) fn broadcasting(array: &Array, shape: &[usize]) -> Box<Self> {
+        let (own, added) = (array.shape(), shape.len() - array.ndim());
+        let mut runs = Box::new(Self::of(&[], [array.offset()], |_| [0]));
+        runs.add_axes(shape, |axis| {
+            [if axis < added || own[axis - added] == 1 { 0 } else { array.strides()[axis - added] }]
+        });
+        runs
+    }
+}
+
 impl<const N: usize> Runs<N> {
     /// Plans the walk. The arrays must have the same shape.
     pub fn new(arrays: [&Array; N]) -> Self {
-        let mut axes: SmallVec<[(usize, [isize; N]); 4]> = SmallVec::new();
-        for (axis, &length) in arrays[0].shape().iter().enumerate().rev().filter(|(_, length)| **length != 1) {
-            let strides = arrays.map(|array| array.strides()[axis]);
-            match axes.last_mut() {
-                Some((inner, steps)) if steps.map(|step| step * *inner as isize) == strides => *inner *= length,
-                _ => axes.push((length, strides)),
+        Self::of(arrays[0].shape(), arrays.map(Array::offset), |axis| arrays.map(|array| array.strides()[axis]))
+    }
+
+    #[inline(always)]
+    fn of(shape: &[usize], origin: [usize; N], strides: impl Fn(usize) -> [isize; N]) -> Self {
+        let mut runs = Self { length: 1, steps: [1; N], origin, outer: SmallVec::new() };
+        runs.add_axes(shape, strides);
+        runs
+    }
+
+    #[inline(always)]
+    fn add_axes(&mut self, shape: &[usize], strides: impl Fn(usize) -> [isize; N]) {
+        for (axis, &length) in shape.iter().enumerate().rev().filter(|(_, length)| **length != 1) {
+            let strides = strides(axis);
+            let (inner, steps) = self.outer.last_mut().map_or((&mut self.length, self.steps), |(n, steps)| (n, *steps));
+            if *inner == 1 {
+                (self.length, self.steps) = (length, strides);
+            } else if steps.map(|step| step * *inner as isize) == strides {
+                *inner *= length;
+            } else {
+                self.outer.push((length, strides));
             }
         }
-        let (length, steps) = if axes.is_empty() { (1, [1; N]) } else { axes.remove(0) };
-        Self { length, steps, origin: arrays.map(Array::offset), outer: axes }
     }
 
     /// The length and the strides of each merged axis, fastest first.
@@ -51,13 +76,17 @@ impl<const N: usize> Runs<N> {
     }
 
     /// As [`Runs::starts`] for some of the runs, so that threads can share them out.
+    #[inline(always)]
     pub fn starts_of(&self, runs: Range<usize>) -> impl Iterator<Item = [usize; N]> {
         let advance = |at: &mut [usize; N], strides: &[isize; N], by: isize| {
             at.iter_mut().zip(strides).for_each(|(at, stride)| *at = at.wrapping_add_signed(stride * by));
         };
         let (mut at, mut rest) = (self.origin, runs.start);
-        let mut index: Dims = smallvec![0; self.outer.len()];
+        let mut index: Dims = per_axis(self.outer.len(), |_| 0);
         for (index, (length, strides)) in index.iter_mut().zip(&self.outer) {
+            if rest == 0 {
+                break;
+            }
             (*index, rest) = (rest % length.max(&1), rest / length.max(&1));
             advance(&mut at, strides, *index as isize);
         }

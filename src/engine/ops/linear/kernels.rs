@@ -5,8 +5,8 @@ use ndarray::{ArrayView2, ArrayViewMut2, Axis, LinalgScalar};
 
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::parallel;
-use crate::value::Result;
 use crate::value::budget::Deadline;
+use crate::value::{Line, Result};
 
 /// Longer sums are added by halves, which keeps their error low.
 const SUM_BLOCK: usize = 4096;
@@ -15,34 +15,6 @@ const SHARED_DOT: usize = 1 << 17;
 const SHARED_PRODUCT: usize = 1 << 22;
 /// The most multiplications between two looks at the clock.
 const UNCHECKED_PRODUCT: usize = 1 << 32;
-
-/// Evenly spaced elements of `memory`.
-#[derive(Clone, Copy)]
-pub struct Line<'a, T> {
-    pub memory: &'a [T],
-    pub start: usize,
-    pub step: isize,
-}
-
-impl<'a, T: Copy> Line<'a, T> {
-    pub fn of(memory: &'a [T]) -> Self {
-        Self { memory, start: 0, step: 1 }
-    }
-
-    #[inline(always)]
-    pub fn at(self, index: usize) -> T {
-        self.memory[self.after(index).start]
-    }
-
-    #[inline(always)]
-    fn after(self, count: usize) -> Self {
-        Self { start: self.start.wrapping_add_signed(count as isize * self.step), ..self }
-    }
-
-    pub fn slice(self, length: usize) -> &'a [T] {
-        &self.memory[self.start..][..length]
-    }
-}
 
 /// The sum of the first `length` products of two lines. Its order depends only on the layout.
 pub fn line_dot<T: Arithmetic>(a: Line<T>, b: Line<T>, length: usize) -> T {

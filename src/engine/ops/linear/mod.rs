@@ -27,7 +27,10 @@ pub(super) const FAMILIES: &[&[Op]] = &[
 
 /// Runs another operation of the table. A [`Rounding`](super::Rounding) moves its result too.
 fn apply<const N: usize>(name: &str, arrays: [&Array; N]) -> Result<Array> {
-    argument::array(&super::call(name, arrays.map(|array| array.clone().into()))?)
+    match super::call(name, arrays.map(|array| array.clone().into()))? {
+        Value::Array(result) => Ok(result),
+        other => argument::array(&other),
+    }
 }
 
 /// Runs the named reduction of the table over `axes`, which stay as axes of length 1.

@@ -2,8 +2,9 @@
 
 use super::error::{Terms, allowance};
 use super::over::ARRAY;
+use crate::engine::ops::structure::sifted;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, Bool, Casting, DType, Error, Result, Value, budget};
+use crate::value::{Array, Casting, DType, Error, Result, Value, budget};
 
 const BINCOUNT: &[Param] = &[
     Param::positional("x", Takes::Like(&["np.array([1, 3, 1, 0], dtype=np.int32)", "[2, 2, 5]", "[4, 0]", "[0, -1]"])),
@@ -66,29 +67,21 @@ fn bincount_bound(call: &Call, result: &Value) -> Result<Value> {
 }
 
 /// The row-major positions of the elements that are not zero.
-fn positions(array: &Array) -> Result<Vec<i64>> {
-    let flags = array.values::<Bool>()?;
-    let count_block = |block: &[Bool]| usize::from(block.iter().map(|flag| u8::from(flag.get())).sum::<u8>());
-    let count = flags.chunks(128).map(count_block).sum();
-    // Every position is written and only the true ones are kept, so there is no branch to mispredict.
-    let (mut positions, mut kept) = (budget::zeroed_vec::<i64>(count + 1)?, 0);
-    for (start, block) in (0..).step_by(64).zip(flags.chunks(64)).filter(|(_, block)| count_block(block) > 0) {
-        for (position, flag) in (start..).zip(block) {
-            positions[kept] = position;
-            kept += usize::from(flag.get());
-        }
+fn positions(array: &Array) -> Result<Array> {
+    match array.dtype() {
+        DType::Bool => sifted(array, DType::Int64, |position| position as i64),
+        _ => positions(&array.astype(DType::Bool)?),
     }
-    positions.truncate(count);
-    Ok(positions)
 }
 
 /// The indices of the elements that are not zero, with a row for each axis.
 fn coordinates(array: &Array) -> Result<Array> {
     let positions = positions(array)?;
-    let shape = [array.ndim(), positions.len()];
+    let shape = [array.ndim(), positions.size()];
     if array.ndim() == 1 {
-        return Ok(Array::from_vec(&shape, positions));
+        return positions.reshape(&shape);
     }
+    let positions = positions.values::<i64>()?.into_vec();
     let mut indices = budget::zeroed_vec::<i64>(array.ndim() * positions.len())?;
     let (mut rest, mut stride) = (positions, array.size() as i64);
     for (row, &length) in indices.chunks_mut(rest.len().max(1)).zip(array.shape()) {
@@ -107,17 +100,19 @@ fn coordinates(array: &Array) -> Result<Array> {
 }
 
 fn nonzero(call: &Call) -> Result<Value> {
-    let array = call.first_array()?;
+    let array = call.operand(0)?;
     if array.ndim() == 0 {
         return Err(Error::value(
             "Calling nonzero on 0d arrays is not allowed. Use np.atleast_1d(scalar).nonzero() instead.",
         ));
+    }
+    if array.ndim() == 1 {
+        return Ok(Value::Tuple(vec![positions(&array)?.into()]));
     }
     let rows = coordinates(&array)?;
     Ok(Value::Tuple((0..array.ndim()).map(|axis| rows.index_axis(0, axis).into()).collect()))
 }
 
 fn flatnonzero(call: &Call) -> Result<Value> {
-    let positions = positions(&call.first_array()?)?;
-    Ok(Array::from_vec(&[positions.len()], positions).into())
+    Ok(positions(&*call.operand(0)?)?.into())
 }

@@ -9,18 +9,18 @@ use crate::value::{Array, Error, Order, Result, Value};
 const VAL: &[Param] = &[Param::required("val", Takes::Array)];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("shape", &[A], |call| Ok(tuple_of(call.first_array()?.shape().iter().copied()))).moves_data(),
-    Op::new("ndim", &[A], |call| Ok(call.first_array()?.ndim().into())).moves_data(),
+    Op::new("shape", &[A], |call| Ok(tuple_of(call.operand(0)?.shape().iter().copied()))).moves_data(),
+    Op::new("ndim", &[A], |call| Ok(call.operand(0)?.ndim().into())).moves_data(),
     Op::new("size", &[A, Param::optional("axis", Takes::Axes)], size).moves_data(),
     Op::new("real", VAL, real).moves_data(),
     Op::new("imag", VAL, imag).moves_data(),
-    attribute_for(".shape", |call| forward(call, "shape")),
-    attribute_for(".ndim", |call| forward(call, "ndim")),
-    attribute_for(".size", |call| forward(call, "size")),
-    attribute_for(".real", |call| forward(call, "real")),
-    attribute_for(".imag", |call| forward(call, "imag")),
-    attribute(".dtype", |call| Ok(Value::DType(call.first_array()?.dtype()))),
-    attribute(".itemsize", |call| Ok(call.first_array()?.dtype().itemsize().into())),
+    attribute_for(".shape", |call| forward(call, "shape")).alone_is("shape"),
+    attribute_for(".ndim", |call| forward(call, "ndim")).alone_is("ndim"),
+    attribute_for(".size", |call| forward(call, "size")).alone_is("size"),
+    attribute_for(".real", |call| forward(call, "real")).alone_is("real"),
+    attribute_for(".imag", |call| forward(call, "imag")).alone_is("imag"),
+    attribute(".dtype", |call| Ok(Value::DType(call.operand(0)?.dtype()))),
+    attribute(".itemsize", |call| Ok(call.operand(0)?.dtype().itemsize().into())),
     attribute(".nbytes", |call| call.first_array().map(|array| (array.size() * array.dtype().itemsize()).into())),
     Op::new(".item", &[SELF, Param::rest("args", Takes::Integer)], item).moves_data(),
     Op::new(".tolist", &[SELF], |call| call.first_array()?.to_list()).moves_data(),
@@ -36,7 +36,7 @@ pub(super) const fn attribute_for(name: &'static str, rewrite: fn(&Call) -> Resu
 }
 
 fn size(call: &Call) -> Result<Value> {
-    let array = call.first_array()?;
+    let array = call.operand(0)?;
     let axes = call.read("axis", |axes| argument::axes(axes, array.ndim()))?;
     Ok(axes.map_or(array.size(), |axes| axes.iter().map(|&axis| array.shape()[axis]).product()).into())
 }
@@ -71,7 +71,7 @@ fn imag(call: &Call) -> Result<Value> {
 }
 
 fn item(call: &Call) -> Result<Value> {
-    let array = call.first_array()?;
+    let array = call.operand(0)?;
     let indices = match call.value("args").as_sequence().unwrap_or_default() {
         [Value::Tuple(indices)] => indices,
         indices => indices,

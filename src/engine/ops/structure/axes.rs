@@ -3,7 +3,7 @@
 use super::attributes::attribute_for;
 use super::reshape::packed;
 use super::{A, SELF, forward, integer_or, method_result};
-use crate::engine::ops::{Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Call, Op, Param, Plain, Takes, argument};
 use crate::value::{Array, Dims, Error, ErrorClass, Result, Value};
 
 const PERMUTATION: Takes =
@@ -18,12 +18,15 @@ const ROT90: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("transpose", &[A, Param::optional("axes", PERMUTATION)], transpose).aliases(&["permute_dims"]).transposes(),
+    Op::new("transpose", &[A, Param::optional("axes", PERMUTATION)], transpose)
+        .aliases(&["permute_dims"])
+        .shortcut(quick_transpose)
+        .transposes(),
     Op::forwarding(".transpose", &[SELF, Param::rest("axes", PERMUTATION)], |call| {
         Call::named("transpose", [call.value_at(0).clone()].into_iter().chain(packed(call.value("axes"))), [])
     })
     .moves_data(),
-    attribute_for(".T", |call| forward(call, "transpose")),
+    attribute_for(".T", |call| forward(call, "transpose")).shortcut(quick_transpose),
     Op::new("matrix_transpose", &[Param::positional("x", Takes::Matrix)], matrix_transpose)
         .aliases(&["linalg.matrix_transpose"])
         .transposes(),
@@ -45,8 +48,15 @@ fn swapped(array: &Array, first: usize, second: usize) -> Array {
     array.permuted(&axes)
 }
 
+fn quick_transpose(arguments: &[Plain]) -> Option<Array> {
+    match arguments {
+        [Plain::Array(array)] if array.ndim() > 0 => Some(array.transposed()),
+        _ => None,
+    }
+}
+
 fn transpose(call: &Call) -> Result<Value> {
-    let array = call.first_array()?;
+    let array = call.operand(0)?;
     let view = match call.get("axes") {
         None => array.transposed(),
         Some(axes) if argument::integers(axes)?.len() != array.ndim() => {

@@ -1,7 +1,8 @@
 //! `a[index]` and `a[index] = value`.
 
 use super::A;
-use super::subscript::{Picked, parts, pick, wrap_position};
+use super::basic::{self, Part};
+use super::subscript::{Picked, parts, pick};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Error, Result, Value, choice};
 
@@ -13,10 +14,7 @@ pub(super) const OPS: &[Op] = &[
 ];
 
 fn read(call: &Call) -> Result<Value> {
-    let (array, subscript) = (call.first_array()?, call.value_at(1));
-    if let Some(position) = plain_position(&array, parts(subscript)) {
-        return Ok(array.element_at(position).into_scalar().into());
-    }
+    let (array, subscript) = (call.operand(0)?, call.value_at(1));
     // A 0-d array picks what an integer does, but copies as any other array would.
     let is_array = |part: &Value| part.as_array().is_some_and(|array| !array.is_scalar());
     Ok(match pick(&array, subscript)? {
@@ -28,20 +26,20 @@ fn read(call: &Call) -> Result<Value> {
     .into())
 }
 
-/// Where in memory the commonest subscript points: a Python integer in bounds for every axis.
-fn plain_position(array: &Array, parts: &[Value]) -> Option<usize> {
-    if parts.len() != array.ndim() {
-        return None;
+/// `array[parts] = value`, for an array that is not a NumPy scalar.
+///
+/// # Errors
+/// What NumPy would raise.
+pub fn write_basic(array: &Array, parts: &[Part], value: &Value) -> Result<()> {
+    array.check_writable()?;
+    match basic::element_position(array, parts) {
+        Some(position) => array.set_element(position, &Array::from_element(value, array.dtype())?),
+        None => assign(&basic::view(array, parts)?, value),
     }
-    parts.iter().enumerate().try_fold(array.offset(), |position, (axis, part)| {
-        let Value::Int(index) = part else { return None };
-        let index = wrap_position((*index).try_into().ok()?, array.shape()[axis], axis).ok()?;
-        Some(position.wrapping_add_signed(index as isize * array.strides()[axis]))
-    })
 }
 
 fn write(call: &Call) -> Result<Value> {
-    let (array, subscript, value) = (call.first_array()?, call.value_at(1), call.value_at(2));
+    let (array, subscript, value) = (call.operand(0)?, call.value_at(1), call.value_at(2));
     if array.is_scalar() {
         return Err(Error::type_(format!("'numpy.{}' object does not support item assignment", array.dtype())));
     }

@@ -3,6 +3,7 @@
 mod arange;
 mod attributes;
 mod axes;
+mod basic;
 mod broadcast;
 mod convert;
 mod dtypes;
@@ -16,6 +17,7 @@ mod random;
 mod repeat;
 mod reshape;
 mod selection;
+mod sieve;
 mod spaced;
 mod split;
 mod subscript;
@@ -24,6 +26,9 @@ mod vector;
 
 use super::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Error, ErrorClass, Result, Value};
+pub(crate) use basic::{Part, read as read_basic};
+pub(crate) use indexing::write_basic;
+pub(super) use sieve::sifted;
 pub use subscript::Span;
 
 pub(super) const FAMILIES: &[&[Op]] = &[
@@ -82,7 +87,8 @@ fn axis_among(call: &Call, ndim: usize) -> Result<usize> {
 /// The first argument and its `axis`. Without an axis, or if it is 0-d, the array is flattened.
 fn array_and_axis(call: &Call) -> Result<(Array, usize)> {
     let array = call.first_array()?;
-    let array = if call.get("axis").is_none() || array.ndim() == 0 { array.flat()? } else { array };
+    let array =
+        if (call.get("axis").is_none() && array.ndim() > 1) || array.ndim() == 0 { array.flat()? } else { array };
     let axis = call.read("axis", |axis| argument::axis(axis, array.ndim()))?.unwrap_or(0);
     Ok((array, axis))
 }

@@ -2,8 +2,8 @@
 
 use super::order::{ORDER, order_or};
 use super::{A, SELF, method_result, tuple_of, with_leading_axes};
-use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Dims, Error, Order, Result, Value, shape_text};
+use crate::engine::ops::{Call, Op, Param, Passing, Plain, Takes, argument};
+use crate::value::{Array, Dims, Error, Order, Result, Value, per_axis, shape_text};
 
 const COPY: Param = Param::keyword("copy", Takes::Flag);
 const READ_ORDER: Param = Param::optional("order", Takes::Choice(&["C", "F", "A"]));
@@ -12,9 +12,9 @@ const RESHAPE_METHOD: &[Param] = &[SELF, Param::rest("shape", Takes::Shape), REA
 const ARYS: &[Param] = &[Param::rest("arys", Takes::Array)];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("reshape", RESHAPE, reshape).moves_data(),
-    Op::forwarding(".reshape", RESHAPE_METHOD, reshape_method).moves_data(),
-    Op::new("ravel", &[A, ORDER], ravel).aliases(&[".ravel"]).reshapes(),
+    Op::new("reshape", RESHAPE, reshape).shortcut(quick_reshape).moves_data(),
+    Op::forwarding(".reshape", RESHAPE_METHOD, reshape_method).shortcut(quick_reshape).moves_data(),
+    Op::new("ravel", &[A, ORDER], ravel).aliases(&[".ravel"]).shortcut(quick_ravel).reshapes(),
     Op::new(".flatten", &[SELF, ORDER], |call| Ok(in_reading_order(call)?.copy()?.flat()?.into())).reshapes(),
     Op::new("expand_dims", &[A, Param::required("axis", Takes::Axes)], expand_dims).reshapes(),
     Op::new("squeeze", &[A, Param::optional("axis", Takes::Axes)], squeeze).aliases(&[".squeeze"]).reshapes(),
@@ -24,9 +24,9 @@ pub(super) const OPS: &[Op] = &[
 ];
 
 /// The shape asked for, with its one negative length worked out from `size`.
-fn completed_shape(asked: &Value, size: usize) -> Result<Dims> {
-    let lengths = argument::integers(asked)?;
-    let mut shape: Dims = lengths.iter().map(|&length| usize::try_from(length).unwrap_or(1)).collect();
+#[inline(always)]
+fn completed_shape(lengths: &[i64], size: usize) -> Result<Dims> {
+    let mut shape = per_axis(lengths.len(), |axis| usize::try_from(lengths[axis]).unwrap_or(1));
     let mut unknown = (0..lengths.len()).filter(|&axis| lengths[axis] < 0);
     match (unknown.next(), unknown.next()) {
         (Some(_), Some(_)) => return Err(Error::value("can only specify one unknown dimension")),
@@ -35,7 +35,7 @@ fn completed_shape(asked: &Value, size: usize) -> Result<Dims> {
             if known == 0 || !size.is_multiple_of(known) {
                 return Err(Error::value(format!(
                     "cannot reshape array of size {size} into shape {}",
-                    shape_text(&lengths)
+                    shape_text(lengths)
                 )));
             }
             shape[axis] = size / known;
@@ -45,10 +45,20 @@ fn completed_shape(asked: &Value, size: usize) -> Result<Dims> {
     Ok(shape)
 }
 
+fn quick_reshape(arguments: &[Plain]) -> Option<Array> {
+    let (array, lengths) = match *arguments {
+        [Plain::Array(array), Plain::Int(length)] => (array, [length, 1]),
+        [Plain::Array(array), Plain::Int(rows), Plain::Int(columns)] => (array, [rows, columns]),
+        _ => return None,
+    };
+    array.reshape(completed_shape(&lengths[..arguments.len() - 1], array.size()).as_ref().ok()?).ok()
+}
+
 fn reshape(call: &Call) -> Result<Value> {
-    let array = call.first_array()?;
-    let mut shape =
-        call.read("shape", |shape| completed_shape(shape, array.size()))?.unwrap_or_else(|| array.shape().into());
+    let array = call.operand(0)?;
+    let mut shape = call
+        .read("shape", |shape| completed_shape(&argument::integers(shape)?, array.size()))?
+        .unwrap_or_else(|| array.shape().into());
     let copy = call.read("copy", argument::truth)?;
     let row_major = |array: &Array, shape: &[usize]| match (array.reshaped_view(shape)?, copy) {
         (Some(view), None | Some(false)) => Ok(view),
@@ -92,10 +102,18 @@ fn in_reading_order(call: &Call) -> Result<Array> {
     })
 }
 
-/// Unlike `reshape(-1)`, it copies evenly spaced elements that have gaps.
+fn quick_ravel(arguments: &[Plain]) -> Option<Array> {
+    let [Plain::Array(array)] = arguments else { return None };
+    raveled(array).ok()
+}
+
 fn ravel(call: &Call) -> Result<Value> {
-    let array = in_reading_order(call)?;
-    Ok(if array.is_contiguous() { array } else { array.copy()? }.flat()?.into())
+    Ok(raveled(&in_reading_order(call)?)?.into())
+}
+
+/// Unlike `reshape(-1)`, it copies evenly spaced elements that have gaps.
+fn raveled(array: &Array) -> Result<Array> {
+    if array.is_contiguous() { array.flat() } else { array.copy()?.flat() }
 }
 
 fn expand_dims(call: &Call) -> Result<Value> {

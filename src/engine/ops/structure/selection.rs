@@ -4,45 +4,14 @@ use bytemuck::Pod;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
+use super::sieve::sifted;
 use super::subscript::wrap_position;
 use crate::dispatch_bits;
 use crate::engine::ops::parallel;
 use crate::value::{
-    Array, Bool, DType, Dims, Error, ErrorKind, Order, Result, Runs, Transfer, broadcast_shapes, budget, choice,
+    Array, DType, Dims, Error, ErrorKind, Order, Result, Runs, Transfer, broadcast_shapes, budget, choice, per_axis,
     shape_text,
 };
-
-/// Keeps the items whose flags are true.
-pub(super) struct Sieve<T> {
-    items: Vec<T>,
-    kept: usize,
-}
-
-impl<T: Pod> Sieve<T> {
-    /// With room for the true ones among all the `flags` to come.
-    #[inline]
-    pub fn new(flags: &[Bool]) -> Result<Self> {
-        let count = flags.chunks(u8::MAX.into()).map(|flags| flags.iter().map(|flag| u8::from(flag.get())).sum::<u8>());
-        Ok(Sieve { items: budget::zeroed_vec(count.map(usize::from).sum::<usize>() + 1)?, kept: 0 })
-    }
-
-    /// Every item is written and only the true ones are kept, so that nothing is mispredicted.
-    #[inline]
-    pub fn pour(&mut self, flags: &[Bool], item: impl Fn(usize) -> T) {
-        let (items, mut kept) = (&mut self.items[..], self.kept);
-        for (position, flag) in flags.iter().enumerate() {
-            items[kept] = item(position);
-            kept += usize::from(flag.get());
-        }
-        self.kept = kept;
-    }
-
-    #[inline]
-    pub fn into_kept(mut self) -> Vec<T> {
-        self.items.truncate(self.kept);
-        self.items
-    }
-}
 
 /// What one index array picks.
 pub(super) enum Picks {
@@ -73,15 +42,16 @@ impl Picks {
 
     /// The true elements of a mask that passed [`Picks::check_mask`].
     pub fn masked(array: &Array, first_axis: usize, mask: &Array) -> Result<Picks> {
-        let flags = mask.values::<Bool>()?;
-        let runs =
-            Runs::new([&array.view(0, mask.shape().into(), array.strides()[first_axis..][..mask.ndim()].into())]);
-        let (mut sieve, [step]) = (Sieve::new(&flags)?, runs.steps);
-        for ([start], flags) in runs.starts().zip(flags.chunks_exact(runs.length.max(1))) {
-            sieve.pour(flags, |position| start as i64 + position as i64 * step as i64);
-        }
-        let offsets = sieve.into_kept();
-        Ok(Picks::Offsets(Array::from_vec(&[offsets.len()], offsets)))
+        let covered =
+            array.with_axes(0, mask.shape().iter().copied().zip(array.strides()[first_axis..].iter().copied()));
+        let offsets = match covered.even_step() {
+            Some(step) => sifted(mask, DType::Int64, move |position| position as i64 * step as i64)?,
+            None => {
+                let positions = &leading_positions(&covered, covered.ndim())?[..];
+                sifted(mask, DType::Int64, move |position| positions[position] as i64)?
+            }
+        };
+        Ok(Picks::Offsets(offsets))
     }
 
     fn array(&self) -> &Array {
@@ -104,12 +74,11 @@ impl Picks {
             return Ok(indices.clone());
         }
         let (positions, length, stride) = (&*positions, length as i64, stride as i64);
-        let offsets = parallel::collect(positions.len(), parallel::PIECE, &|start, piece: &mut [i64]| {
+        Array::collect(DType::Int64, indices.shape(), parallel::PIECE, &|start, piece: &mut [i64]| {
             for (offset, &position) in piece.iter_mut().zip(&positions[start..]) {
                 *offset = (position + (length & position >> 63)) * stride;
             }
-        })?;
-        Ok(Array::from_vec(indices.shape(), offsets))
+        })
     }
 }
 
@@ -213,8 +182,12 @@ fn add_into(sums: &mut [i64], terms: &Array) {
     }
 }
 
+#[inline(always)]
 fn spliced(outer: &[usize], place: usize, inner: &[usize]) -> Result<Dims> {
-    let shape: Dims = outer[..place].iter().chain(inner).chain(&outer[place..]).copied().collect();
+    let shape = per_axis(outer.len() + inner.len(), |axis| match axis.checked_sub(place) {
+        None => outer[axis],
+        Some(later) => inner.get(later).copied().unwrap_or_else(|| outer[axis - inner.len()]),
+    });
     Array::checked_size(&shape)?;
     Ok(shape)
 }
@@ -230,7 +203,7 @@ pub(super) fn gather(rest: &Array, place: usize, offsets: &Array) -> Result<Arra
     let rows = if place == 0 { &[rest.offset()][..] } else { &leading_positions(rest, place)? };
     let offsets = offsets.values::<i64>()?;
     dispatch_bits!(rest.dtype(), T => {
-        Ok(Array::from_bits(rest.dtype(), &shape, gather_blocks::<T>(&rest.memory(), rows, &offsets, &block)?))
+        gather_blocks::<T>(rest, &shape, rows, &offsets, &block)
     })
 }
 
@@ -245,14 +218,15 @@ fn leading_positions(array: &Array, count: usize) -> Result<Vec<usize>> {
 }
 
 fn gather_blocks<T: Pod + Send + Sync>(
-    memory: &[T],
+    source: &Array,
+    shape: &[usize],
     rows: &[usize],
     offsets: &[i64],
     block: &Transfer,
-) -> Result<Vec<T>> {
-    let size = block.size();
+) -> Result<Array> {
+    let (memory, size) = (&*source.memory::<T>(), block.size());
     let piece_length = parallel::PIECE.next_multiple_of(size);
-    parallel::collect(rows.len() * offsets.len() * size, piece_length, &|start, mut piece: &mut [T]| {
+    Array::collect(source.dtype(), shape, piece_length, &|start, mut piece: &mut [T]| {
         let (first_row, mut column) = (start / size / offsets.len(), start / size % offsets.len());
         for &row in &rows[first_row..] {
             let Some(part) = piece.split_off_mut(..piece.len().min((offsets.len() - column) * size)) else { break };
@@ -293,8 +267,9 @@ fn scatter<T: Pod>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
 /// After [`scatter`]: if some value was overwritten by another, the other valid answer lets it win.
 fn vary_repeated_writes<T: Pod + PartialEq + Send + Sync>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
     let reading = Transfer::packing(rest.shape(), rest.strides());
-    let winners = gather_blocks(&rest.memory::<T>(), &[rest.offset()], offsets, &reading)?;
-    if winners == values || choice::free().is_none_or(|mut rng| rng.bool()) {
+    let winners = gather_blocks::<T>(rest, &[values.len()], &[rest.offset()], offsets, &reading)?;
+    let winners = winners.bits::<T>()?;
+    if *winners == *values || choice::free().is_none_or(|mut rng| rng.bool()) {
         return Ok(());
     }
     let (size, writing, memory) = (rest.size(), reading.clone().reversed(), &mut *rest.memory_mut::<T>()?);

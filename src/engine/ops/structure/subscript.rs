@@ -2,9 +2,10 @@
 
 use smallvec::SmallVec;
 
+use super::basic::{Part, Walk, unused_axes};
 use super::selection::{Picks, Selection};
 use crate::engine::ops::argument;
-use crate::value::{Array, DType, Dims, Error, ErrorKind, Result, Strides, Value, range_length, slice_indices};
+use crate::value::{Array, DType, Error, ErrorKind, Result, Value, range_length, slice_indices};
 
 /// The positions that a Python slice picks from a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,13 +23,14 @@ impl Span {
     ///
     /// # Errors
     /// `TypeError` for a bound that is not an integer; `ValueError` for a zero step.
-    pub fn new([start, stop, step]: [&Value; 3], length: usize) -> Result<Span> {
-        let read = |bound: &Value| match bound {
-            Value::None => Ok(None),
-            Value::Int(x) => Ok(Some(*x)),
-            other => argument::integer(other).map(|x| Some(x.into())),
-        };
-        let range @ [start, _, step] = slice_indices([read(start)?, read(stop)?, read(step)?], length)?;
+    pub fn new(bounds: [&Value; 3], length: usize) -> Result<Span> {
+        Self::of(&slice_bounds(bounds)?, length)
+    }
+
+    #[inline(always)]
+    pub(super) fn of([start, stop, step]: &[Option<i64>; 3], length: usize) -> Result<Span> {
+        let bounds = [start.map(i128::from), stop.map(i128::from), step.map(i128::from)];
+        let range @ [start, _, step] = slice_indices(bounds, length)?;
         Ok(match range_length(range) {
             0 => Span { start: 0, count: 0, step: 1 },
             1 => Span { start: start as usize, count: 1, step: 1 },
@@ -37,21 +39,32 @@ impl Span {
     }
 }
 
+fn slice_bounds([start, stop, step]: [&Value; 3]) -> Result<[Option<i64>; 3]> {
+    let read = |bound: &Value| match bound {
+        Value::None => Ok(None),
+        Value::Int(x) => Ok(Some((*x).clamp(i64::MIN.into(), i64::MAX.into()) as i64)),
+        other => argument::integer(other).map(Some),
+    };
+    Ok([read(start)?, read(stop)?, read(step)?])
+}
+
 /// Counts a negative index from the end; `IndexError` if it is not one of `length`.
+#[inline(always)]
 pub(super) fn wrap_position(index: i64, length: usize, axis: usize) -> Result<usize> {
     let wrapped = if index < 0 { index + length as i64 } else { index } as usize;
-    if wrapped < length {
-        return Ok(wrapped);
-    }
-    Err(Error::index(format!("index {index} is out of bounds for axis {axis} with size {length}")))
+    if wrapped < length { Ok(wrapped) } else { Err(out_of_bounds(index, length, axis)) }
+}
+
+#[cold]
+fn out_of_bounds(index: i64, length: usize, axis: usize) -> Error {
+    Error::index(format!("index {index} is out of bounds for axis {axis} with size {length}"))
 }
 
 /// One of the comma-separated parts of a subscript.
 enum Entry<'a> {
-    Position(i64),
+    Basic(Part),
+    /// Its bounds are read when its turn comes, which decides the first error.
     Slice(&'a [Value; 3]),
-    NewAxis,
-    Ellipsis,
     Indices(Array),
     Mask(Array),
 }
@@ -66,11 +79,11 @@ impl Entry<'_> {
         };
         let array = match value {
             Value::Int(x) if (i64::MIN.into()..=u64::MAX.into()).contains(x) => {
-                return argument::integer(value).map(Entry::Position);
+                return argument::integer(value).map(Part::Position).map(Entry::Basic);
             }
             Value::Slice(bounds) => return Ok(Entry::Slice(bounds)),
-            Value::None => return Ok(Entry::NewAxis),
-            Value::Ellipsis => return Ok(Entry::Ellipsis),
+            Value::None => return Ok(Entry::Basic(Part::NewAxis)),
+            Value::Ellipsis => return Ok(Entry::Basic(Part::Ellipsis)),
             _ => argument::array(value)
                 .map_err(|error| if error.kind == ErrorKind::Unsupported { invalid() } else { error })?,
         };
@@ -78,15 +91,15 @@ impl Entry<'_> {
             _ if array.size() == 0 && value.as_array().is_none() => Ok(Entry::Indices(array.cast(DType::Int64)?)),
             DType::Bool => Ok(Entry::Mask(array)),
             dtype if !dtype.is_integer() => Err(invalid()),
-            _ if array.ndim() == 0 => argument::integer(&array.into()).map(Entry::Position),
+            _ if array.ndim() == 0 => argument::integer(&array.into()).map(Part::Position).map(Entry::Basic),
             _ => Ok(Entry::Indices(array)),
         }
     }
 
     fn axes_used(&self) -> usize {
         match self {
-            Entry::Position(_) | Entry::Slice(_) | Entry::Indices(_) => 1,
-            Entry::NewAxis | Entry::Ellipsis => 0,
+            Entry::Basic(part) => part.axes_used(),
+            Entry::Slice(_) | Entry::Indices(_) => 1,
             Entry::Mask(mask) => mask.ndim(),
         }
     }
@@ -111,93 +124,42 @@ pub(super) fn parts(subscript: &Value) -> &[Value] {
 
 /// Applies `subscript` to `array`. The bounds of index arrays are checked when the selection is used.
 pub(super) fn pick(array: &Array, subscript: &Value) -> Result<Picked> {
-    let entries = parts(subscript).iter().map(Entry::read).collect::<Result<SmallVec<[Entry; 4]>>>()?;
-    if entries.iter().filter(|entry| matches!(entry, Entry::Ellipsis)).count() > 1 {
-        return Err(Error::index("an index can only have a single ellipsis ('...')"));
+    let mut entries = SmallVec::<[Entry; 4]>::new();
+    for part in parts(subscript) {
+        entries.push(Entry::read(part)?);
     }
-    let (ndim, used) = (array.ndim(), entries.iter().map(Entry::axes_used).sum::<usize>());
-    let unused = ndim.checked_sub(used).ok_or_else(|| {
-        Error::index(format!("too many indices for array: array is {ndim}-dimensional, but {used} were indexed"))
-    })?;
+    let ellipses = entries.iter().filter(|entry| matches!(entry, Entry::Basic(Part::Ellipsis))).count();
+    let unused = unused_axes(array, entries.iter().map(Entry::axes_used).sum(), ellipses)?;
     // NumPy checks the masks before it looks at any slice.
     entries.iter().try_fold(0, |axis, entry| match entry {
         Entry::Mask(mask) => Picks::check_mask(array, axis, mask).map(|()| axis + mask.ndim()),
-        Entry::Ellipsis => Ok(axis + unused),
+        Entry::Basic(Part::Ellipsis) => Ok(axis + unused),
         _ => Ok(axis + entry.axes_used()),
     })?;
-    let mut walk = Walk::new(array);
-    entries.iter().try_for_each(|entry| walk.apply(entry, unused))?;
-    walk.keep(ndim - walk.axis);
-    if walk.shape.len() > 64 || entries.len() > 128 {
-        return Err(Error::index("number of dimensions must be within [0, 64]"));
+    // `place` is how many axes of the view come before the latest index array.
+    let (mut walk, mut picks, mut place) = (Walk::new(array, unused), Vec::new(), 0);
+    for entry in &entries {
+        match entry {
+            Entry::Basic(part) => walk.apply(part)?,
+            Entry::Slice(bounds) => walk.apply(&Part::Slice(slice_bounds(bounds.each_ref())?))?,
+            Entry::Indices(indices) => picks.push(Picks::along(array, walk.axis, indices.clone())),
+            Entry::Mask(mask) => picks.push(Picks::masked(array, walk.axis, mask)?),
+        }
+        if matches!(entry, Entry::Indices(_) | Entry::Mask(_)) {
+            (walk.axis, place) = (walk.axis + entry.axes_used(), walk.view.ndim());
+        }
     }
-    let view = array.view(walk.offset, walk.shape, walk.strides);
-    if walk.picks.is_empty() {
-        let is_element = unused == 0 && entries.iter().all(|entry| matches!(entry, Entry::Position(_)));
+    let view = walk.finish(entries.len())?;
+    if picks.is_empty() {
+        let is_element = unused == 0 && entries.iter().all(|entry| matches!(entry, Entry::Basic(Part::Position(_))));
         return Ok(if is_element { Picked::Element(view) } else { Picked::View(view) });
     }
     // Index arrays that stand together, integers among them, keep their place; apart, they come first.
-    let is_advanced = |entry: &&Entry| matches!(entry, Entry::Position(_) | Entry::Indices(_) | Entry::Mask(_));
+    let is_advanced =
+        |entry: &&Entry| matches!(entry, Entry::Basic(Part::Position(_)) | Entry::Indices(_) | Entry::Mask(_));
     let mut after_first_group = entries.iter().skip_while(|entry| !is_advanced(entry)).skip_while(is_advanced);
-    let place = if after_first_group.any(|entry| is_advanced(&entry)) { 0 } else { walk.place };
-    Selection::new(view, walk.picks, place).map(Picked::Selection)
-}
-
-/// The view built so far, and the index arrays met on the way.
-struct Walk<'a> {
-    array: &'a Array,
-    /// The next axis of `array`.
-    axis: usize,
-    offset: usize,
-    shape: Dims,
-    strides: Strides,
-    picks: Vec<Picks>,
-    /// How many axes of the view come before the latest index array.
-    place: usize,
-}
-
-impl<'a> Walk<'a> {
-    fn new(array: &'a Array) -> Self {
-        let (shape, strides, picks) = Default::default();
-        Walk { array, axis: 0, offset: array.offset(), shape, strides, picks, place: 0 }
-    }
-
-    fn keep(&mut self, count: usize) {
-        self.shape.extend_from_slice(&self.array.shape()[self.axis..][..count]);
-        self.strides.extend_from_slice(&self.array.strides()[self.axis..][..count]);
-        self.axis += count;
-    }
-
-    fn skip(&mut self, positions: usize) {
-        self.offset = self.offset.wrapping_add_signed(positions as isize * self.array.strides()[self.axis]);
-    }
-
-    fn apply(&mut self, entry: &Entry, unused_axes: usize) -> Result<()> {
-        let (array, axis) = (self.array, self.axis);
-        match entry {
-            Entry::Position(index) => self.skip(wrap_position(*index, array.shape()[axis], axis)?),
-            Entry::Slice(bounds) => {
-                let span = Span::new(bounds.each_ref(), array.shape()[axis])?;
-                self.skip(span.start);
-                self.shape.push(span.count);
-                self.strides.push(span.step * array.strides()[axis]);
-            }
-            Entry::NewAxis => {
-                self.shape.push(1);
-                self.strides.push(0);
-            }
-            Entry::Ellipsis => self.keep(unused_axes),
-            Entry::Indices(indices) => self.add(Picks::along(array, axis, indices.clone())),
-            Entry::Mask(mask) => self.add(Picks::masked(array, axis, mask)?),
-        }
-        self.axis += entry.axes_used();
-        Ok(())
-    }
-
-    fn add(&mut self, picks: Picks) {
-        self.picks.push(picks);
-        self.place = self.shape.len();
-    }
+    let place = if after_first_group.any(|entry| is_advanced(&entry)) { 0 } else { place };
+    Selection::new(view, picks, place).map(Picked::Selection)
 }
 
 #[cfg(test)]

@@ -4,30 +4,21 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bytemuck::Pod;
 
-use super::selection::Sieve;
-use super::subscript::wrap_position;
+use super::basic::{self, Part};
+use super::sieve::sifted;
 use crate::dispatch_bits;
 use crate::engine::ops::{Plain, parallel};
-use crate::value::{Array, Bool, DType};
+use crate::value::{Array, DType, Line};
 
 /// The shortcut of `array[index]`.
 pub(super) fn pick(arguments: &[Plain]) -> Option<Array> {
     match *arguments {
-        [Plain::Array(array), Plain::Int(index)] => {
-            let (index, stride) = (wrap_position(index, *array.shape().first()?, 0).ok()?, array.strides()[0]);
-            Some(match array.ndim() {
-                1 => array.element_at(array.offset().wrapping_add_signed(index as isize * stride)).into_scalar(),
-                _ => array.index_axis(0, index),
-            })
-        }
+        [Plain::Array(array), Plain::Int(index)] => basic::read(array, &[Part::Position(index)]).ok(),
         [Plain::Array(vector), Plain::Array(index)] if vector.ndim() == 1 && index.ndim() == 1 => {
-            dispatch_bits!(vector.dtype(), T => {
-                let items = match index.dtype() {
-                    DType::Int64 => at_positions::<T>(vector, &index.values().ok()?),
-                    DType::Bool if index.size() == vector.size() => flagged(vector, &index.values().ok()?),
-                    _ => None,
-                }?;
-                Some(Array::from_bits(vector.dtype(), &[items.len()], items))
+            dispatch_bits!(vector.dtype(), T => match index.dtype() {
+                DType::Int64 => at_positions::<T>(vector, index),
+                DType::Bool if index.size() == vector.size() => flagged::<T>(vector, index),
+                _ => None,
             })
         }
         _ => None,
@@ -35,24 +26,26 @@ pub(super) fn pick(arguments: &[Plain]) -> Option<Array> {
 }
 
 /// `None` if a position is out of bounds.
-fn at_positions<T: Pod + Send + Sync>(vector: &Array, positions: &[i64]) -> Option<Vec<T>> {
-    let (memory, is_outside) = (&*vector.memory::<T>(), &AtomicBool::new(false));
-    let items = parallel::collect(positions.len(), parallel::PIECE, &|start, piece: &mut [T]| {
-        let (memory, first, step, length) = (memory, vector.offset(), vector.strides()[0], vector.size() as i64);
-        for (item, &position) in piece.iter_mut().zip(&positions[start..]) {
+fn at_positions<T: Pod + Send + Sync>(vector: &Array, positions: &Array) -> Option<Array> {
+    let (memory, position_memory) = (vector.memory::<T>(), positions.memory::<i64>());
+    let (items, indices, is_outside) =
+        (Line::of_vector(vector, &memory), Line::of_vector(positions, &position_memory), AtomicBool::new(false));
+    let picked = Array::collect(vector.dtype(), positions.shape(), parallel::PIECE, &|start, piece: &mut [T]| {
+        let (items, indices, length) = (items, indices.after(start), vector.size() as i64);
+        for (index, item) in piece.iter_mut().enumerate() {
+            let position = indices.at(index);
             let position = position + (length & position >> 63);
             if position as u64 >= length as u64 {
                 return is_outside.store(true, Relaxed);
             }
-            *item = memory[first.wrapping_add_signed(position as isize * step)];
+            *item = items.at(position as usize);
         }
     });
-    items.ok().filter(|_| !is_outside.load(Relaxed))
+    picked.ok().filter(|_| !is_outside.into_inner())
 }
 
-fn flagged<T: Pod>(vector: &Array, flags: &[Bool]) -> Option<Vec<T>> {
-    let (memory, first, step) = (&*vector.memory::<T>(), vector.offset(), vector.strides()[0]);
-    let mut sieve = Sieve::new(flags).ok()?;
-    sieve.pour(flags, |position| memory[first.wrapping_add_signed(position as isize * step)]);
-    Some(sieve.into_kept())
+fn flagged<T: Pod + Send + Sync>(vector: &Array, mask: &Array) -> Option<Array> {
+    let memory = vector.memory::<T>();
+    let items = Line::of_vector(vector, &memory);
+    sifted(mask, vector.dtype(), move |position| items.at(position)).ok()
 }

@@ -1,7 +1,7 @@
 //! Where a program meets arrays: everything done to one becomes a call to the executor.
 
 use std::borrow::Borrow;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 
@@ -12,14 +12,14 @@ use super::object::Object;
 use crate::engine::ops::{self, Call, Name, Op, argument};
 use crate::engine::program::Event;
 use crate::engine::program::names::Class;
-use crate::engine::program::tree::{CmpOp, Operator};
+use crate::engine::program::tree::{CmpOp, Operator, UnaryOp};
 use crate::value::budget::Deadline;
 use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
 
 /// About what the smallest operation costs.
 const STEPS_PER_OPERATION: usize = 20;
-/// A shortcut on at most this many elements takes little longer than a look at the clock.
-const BRIEF_SIZE: usize = 256;
+/// An operation on at most this many elements takes little longer than a look at the clock.
+pub(super) const BRIEF_SIZE: usize = 256;
 
 pub(super) fn operation(spelling: &str) -> Result<Name> {
     ops::lookup(spelling).ok_or_else(|| Error::unsupported(format!("the operation {spelling}")))
@@ -55,7 +55,8 @@ fn meaning(operator: Operator) -> [&'static str; 3] {
 
 /// The unary function that NumPy puts in place of `base ** exponent`, where `power` would differ.
 fn power_shortcut(base: &Object, exponent: &Object) -> Option<&'static str> {
-    let dtype = base.as_array().filter(|base| !base.is_scalar())?.dtype();
+    let Object::Array(base) = base else { return None };
+    let dtype = Some(base.peek()).filter(|base| !base.is_scalar())?.dtype();
     match exponent {
         Object::Int(2) if dtype == DType::Bool || dtype.is_complex() => Some("square"),
         Object::Int(-1) if dtype.is_complex() => Some("reciprocal"),
@@ -64,80 +65,110 @@ fn power_shortcut(base: &Object, exponent: &Object) -> Option<&'static str> {
     }
 }
 
-/// The object for `result`, which may be one of the `arguments`.
 #[inline(always)]
-fn result_among<'o>(mut arguments: impl Iterator<Item = &'o Object>, result: Array) -> Object {
-    let holds_it = |object: &&Object| matches!(object, Object::Array(handle) if handle.holds(&result));
-    match if result.has_clones() { arguments.find(holds_it) } else { None } {
-        Some(same) => same.clone(),
-        None => Object::array(result),
+fn quick_result(op: &Op, arguments: &[impl Borrow<Object>]) -> Option<Array> {
+    let mut arrays = [const { None }; 3];
+    let [first, second, third] = &mut arrays;
+    match arguments {
+        [a] => op.quick_result(&[a.borrow().as_plain(first)?]),
+        [a, b] => op.quick_result(&[a.borrow().as_plain(first)?, b.borrow().as_plain(second)?]),
+        [a, b, c] => {
+            op.quick_result(&[a.borrow().as_plain(first)?, b.borrow().as_plain(second)?, c.borrow().as_plain(third)?])
+        }
+        _ => None,
     }
 }
 
+/// Whether work on `value` takes little longer than a look at the clock, judging by `levels` of its items.
+#[inline]
+fn is_brief(value: &Value, levels: usize) -> bool {
+    match value {
+        Value::Array(array) => array.size() <= BRIEF_SIZE,
+        Value::List(items) | Value::Tuple(items) => {
+            levels > 0 && items.len() <= 16 && items.iter().all(|item| is_brief(item, levels - 1))
+        }
+        Value::Int(x) => x.unsigned_abs() <= BRIEF_SIZE as u128,
+        Value::None | Value::Bool(_) | Value::Float(_) | Value::DType(_) | Value::Str(_) | Value::Slice(_) => true,
+        _ => false,
+    }
+}
+
+/// The object for `result`, which may be one of the `arguments`. After long work, it also looks at the clock.
+#[inline(always)]
+fn result_among(arguments: &[impl Borrow<Object>], result: Array) -> Result<Object> {
+    let mut objects = arguments.iter().map(Borrow::borrow);
+    let is_long = |object: &Object| matches!(object, Object::Array(array) if array.peek().size() > BRIEF_SIZE);
+    if result.size() > BRIEF_SIZE || objects.clone().any(is_long) {
+        Deadline::current().check()?;
+    }
+    let holds_it = |object: &&Object| matches!(object, Object::Array(handle) if handle.holds(&result));
+    match if result.has_clones() { objects.find(holds_it) } else { None } {
+        Some(same) => Ok(same.clone()),
+        None => Ok(Object::array(result)),
+    }
+}
+
+/// Whether [`Machine::call_operation`] must see the objects that `op` is given.
+#[inline]
+pub(super) fn takes_objects(op: &Op) -> bool {
+    matches!(op.name, "fromiter" | "isdtype")
+}
+
 impl Machine<'_> {
-    /// Runs an operation. A result that is one of the arguments comes back as the same object.
-    pub(super) fn operate<O: Borrow<Object>>(
+    /// Runs an operation on `arguments`, of which the last have these `keywords`.
+    /// A result that is one of the arguments comes back as the same object.
+    #[inline(always)]
+    pub(super) fn operate(
         &mut self,
         name: Name,
-        positional: &[O],
-        keywords: &[(Arc<str>, O)],
+        arguments: &[impl Borrow<Object>],
+        keywords: &[&str],
     ) -> Result<Object> {
         limits::spend(STEPS_PER_OPERATION)?;
-        let quick = if keywords.is_empty() { self.quick_result(name, positional) } else { None };
-        let objects = positional.iter().chain(keywords.iter().map(|(_, object)| object)).map(O::borrow);
-        let Some(array) = quick else { return self.execute(name, objects, keywords) };
-        let is_long = |object: &Object| matches!(object, Object::Array(array) if array.peek().size() > BRIEF_SIZE);
-        if array.size() > BRIEF_SIZE || is_long(positional[0].borrow()) {
-            Deadline::current().check()?;
-        }
-        Ok(result_among(objects, array))
-    }
-
-    #[inline(always)]
-    fn quick_result(&self, Name { op, .. }: Name, positional: &[impl Borrow<Object>]) -> Option<Array> {
-        match positional {
-            _ if !self.executor.is_direct() => None,
-            [only] => only.borrow().as_plain(|only| op.quick_result(&[only])),
-            [a, b] => a.borrow().as_plain(|a| b.borrow().as_plain(|b| op.quick_result(&[a, b]))),
-            _ => None,
+        let quick = if keywords.is_empty() && self.is_direct { quick_result(name.op, arguments) } else { None };
+        match quick {
+            Some(array) => result_among(arguments, array),
+            None => self.execute(name, arguments, keywords),
         }
     }
 
-    /// Hands the executor a call on `objects`, of which the last are the arguments of `keywords`.
     #[inline(never)]
-    fn execute<'o, O>(
-        &mut self,
-        name: Name,
-        objects: impl Iterator<Item = &'o Object> + Clone,
-        keywords: &[(Arc<str>, O)],
-    ) -> Result<Object> {
-        let (mut call, mut names) = (Call::unbound(name), SmallVec::<[&str; 4]>::new());
-        for object in objects.clone() {
+    fn execute(&mut self, name: Name, arguments: &[impl Borrow<Object>], keywords: &[&str]) -> Result<Object> {
+        let mut call = Call::unbound(name);
+        for object in arguments.iter().map(Borrow::borrow) {
             if matches!(object, Object::Class(Class::Python(_))) {
                 self.executor.note(Event::PassedPythonType);
             }
             match object {
-                Object::Array(array) => call.supply(Value::Array(array.get())),
-                _ => call.supply(object.to_value()?),
+                Object::Array(array) => call.supply(|| Value::Array(array.get())),
+                Object::Int(x) => call.supply(|| Value::Int(*x)),
+                _ => object.to_value().map(|value| call.supply(|| value))?,
             }
         }
-        keywords.iter().for_each(|(keyword, _)| names.push(keyword));
-        call.settle(&names)?;
-        let result = self.executor.execute(&call)?;
-        Deadline::current().check()?;
+        call.settle(keywords)?;
+        let result = self.executor.execute(&call);
+        let is_brief = |value: &Value| is_brief(value, 2);
+        if !(self.is_direct && result.iter().all(is_brief) && call.arguments().all(|(_, value)| is_brief(value))) {
+            Deadline::current().check()?;
+        }
         match result {
-            Value::Array(array) => Ok(result_among(objects, array)),
-            _ => Object::from_value(&result),
+            Ok(Value::Array(array)) => result_among(arguments, array),
+            other => Object::from_owned(other?),
         }
     }
 
+    /// As [`Machine::operate`], for the places where speed matters less than size.
+    pub(super) fn operate_on(&mut self, name: Name, arguments: &[&Object], keywords: &[&str]) -> Result<Object> {
+        self.operate(name, arguments, keywords)
+    }
+
     pub(super) fn operate_named(&mut self, name: &str, positional: &[&Object]) -> Result<Object> {
-        self.operate(operation(name)?, positional, &[])
+        self.operate_on(operation(name)?, positional, &[])
     }
 
     /// Runs the operation `name` for something that the program wrote as `symbol`.
     pub(super) fn operate_as(&mut self, name: &str, symbol: &'static str, positional: &[&Object]) -> Result<Object> {
-        self.operate(Name { spelling: symbol, ..operation(name)? }, positional, &[])
+        self.operate_on(Name { spelling: symbol, ..operation(name)? }, positional, &[])
     }
 
     pub(super) fn call_operation(&mut self, name: Name, arguments: &mut Arguments) -> Result<Object> {
@@ -150,7 +181,9 @@ impl Machine<'_> {
         {
             return Err(Error::type_("isdtype() needs a NumPy dtype, not a Python type"));
         }
-        self.operate(name, &arguments.positional, &arguments.keywords)
+        let keywords: SmallVec<[&str; 4]> = arguments.keywords.iter().map(|(keyword, _)| &**keyword).collect();
+        let objects = arguments.positional.iter().chain(arguments.keywords.iter().map(|(_, object)| object));
+        self.operate_on(name, &objects.collect::<SmallVec<[_; 4]>>(), &keywords)
     }
 
     /// Operations take only data, so the items that `fromiter` would read go in a list.
@@ -177,15 +210,37 @@ impl Machine<'_> {
     ) -> Result<Object> {
         static FOUND: [OnceLock<Name>; 13] = [const { OnceLock::new() }; _];
         let [name, plain, augmented] = meaning(operator);
-        check_operands(plain, left, right)?;
+        check_operands(plain, operator == Operator::MatMult, left, right)?;
         let shortcut = if operator == Operator::Pow { power_shortcut(left, right) } else { None };
-        let operands: &[_] = if shortcut.is_some() { &[left] } else { &[left, right] };
         let op = match shortcut {
             Some(unary) => operation(unary)?.op,
             None => remembered(&FOUND[operator as usize], name)?,
         };
         let name = Name { spelling: if in_place { augmented } else { plain }, op };
-        if in_place { self.operate(name, operands, &[("out".into(), left)]) } else { self.operate(name, operands, &[]) }
+        match (shortcut, in_place) {
+            (None, false) => self.operate(name, &[left, right], &[]),
+            (None, true) => self.operate_on(name, &[left, right, left], &["out"]),
+            (Some(_), false) => self.operate_on(name, &[left], &[]),
+            (Some(_), true) => self.operate_on(name, &[left, left], &["out"]),
+        }
+    }
+
+    /// `+`, `-` or `~` before an array.
+    pub(super) fn array_unary(&mut self, operator: UnaryOp, operand: &Object) -> Result<Object> {
+        static FOUND: [OnceLock<Name>; 4] = [const { OnceLock::new() }; _];
+        let name = match operator {
+            UnaryOp::UAdd => "positive",
+            UnaryOp::USub => "negative",
+            _ => "invert",
+        };
+        let op = remembered(&FOUND[operator as usize], name)?;
+        self.operate(Name { spelling: operator.as_str(), op }, &[operand], &[])
+    }
+
+    /// `array[index]`.
+    pub(super) fn array_item(&mut self, array: &Object, index: &Object) -> Result<Object> {
+        static FOUND: OnceLock<Name> = OnceLock::new();
+        self.operate(Name { spelling: "[]", op: remembered(&FOUND, "[]")? }, &[array, index], &[])
     }
 
     pub(super) fn array_comparison(&mut self, comparison: CmpOp, left: &Object, right: &Object) -> Result<Object> {
@@ -202,7 +257,7 @@ impl Machine<'_> {
         if matches!(comparison, CmpOp::Eq | CmpOp::NotEq) && matches!(other, Object::None | Object::Str(_)) {
             return self.compare_with_foreign(array, other, comparison == CmpOp::NotEq);
         }
-        check_operands(comparison.as_str(), left, right)?;
+        check_operands(comparison.as_str(), false, left, right)?;
         let op = remembered(&FOUND[comparison as usize], name)?;
         self.operate(Name { spelling: comparison.as_str(), op }, &[left, right], &[])
     }
@@ -230,7 +285,7 @@ impl Machine<'_> {
         if array.ndim() > 0 {
             return Err(Error::type_("only 0-dimensional arrays can be converted to Python scalars"));
         }
-        Object::from_value(&array.to_list()?)
+        Object::from_value(&array.item_at(0))
     }
 
     /// `owner.shape = shape`.
@@ -266,13 +321,13 @@ fn resolved_shape(shape: &Value, size: usize) -> Result<Dims> {
 }
 
 /// NumPy tries the operator on each element and `None`, which fails; NumPy scalars have no `@`.
-#[inline]
-fn check_operands(symbol: &str, left: &Object, right: &Object) -> Result<()> {
+#[inline(always)]
+fn check_operands(symbol: &str, is_product: bool, left: &Object, right: &Object) -> Result<()> {
     let has_elements = |operand: &Object| operand.as_array().is_some_and(|array| array.size() > 0);
 
-    let is_refused = match symbol {
-        "@" => !left.is_ndarray() && !right.is_ndarray(),
-        _ => (left.is_none() && has_elements(right)) || (right.is_none() && has_elements(left)),
+    let is_refused = match is_product {
+        true => !left.is_ndarray() && !right.is_ndarray(),
+        false => (left.is_none() && has_elements(right)) || (right.is_none() && has_elements(left)),
     };
     if is_refused { Err(super::operator::mismatch(symbol, left, right)) } else { Ok(()) }
 }

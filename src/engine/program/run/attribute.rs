@@ -10,21 +10,21 @@ use crate::engine::program::names::{Attribute, Class, Member};
 use crate::value::{DType, Error, ErrorClass, Kind, Result};
 
 impl Machine<'_> {
-    pub(super) fn attribute(&mut self, owner: Object, attribute: &'static Attribute) -> Result<Object> {
-        let is_method = match (&owner, attribute.of_array) {
-            (Object::Array(_), _) if lacks(&owner, attribute) => false,
+    pub(super) fn attribute(&mut self, owner: &Object, attribute: &'static Attribute) -> Result<Object> {
+        let is_method = match (owner, attribute.of_array) {
+            (Object::Array(_), _) if lacks(owner, attribute) => false,
             (Object::Array(_), Some(name)) if name.op.is_attribute => {
-                return self.operate(name, &[&owner], &[]);
+                return self.operate(name, &[owner], &[]);
             }
             (Object::Array(_), name) => name.is_some(),
-            _ => attribute.member.is_some_and(|member| has_method(&owner, member)),
+            _ => attribute.member.is_some_and(|member| has_method(owner, member)),
         };
         if is_method {
-            return Ok(Object::Method(Rc::new(owner), attribute));
+            return Ok(Object::Method(Rc::new(owner.clone()), attribute));
         }
-        field(&owner, attribute).ok_or_else(|| {
+        field(owner, attribute).ok_or_else(|| {
             let (owner_type, name) = (owner.type_name(), attribute.name);
-            if lacks(&owner, attribute) {
+            if lacks(owner, attribute) {
                 Error::raised(ErrorClass::AttributeError, format!("'{owner_type}' object has no attribute '{name}'"))
             } else {
                 Error::unsupported(format!("the attribute '{name}' of a {owner_type}"))
@@ -56,12 +56,13 @@ fn has_method(owner: &Object, member: Member) -> bool {
 }
 
 /// Whether real Python is sure not to have an attribute that we lack.
+#[inline]
 fn lacks(owner: &Object, attribute: &Attribute) -> bool {
     match owner {
         Object::Array(array) => match attribute.of_array {
-            Some(_) => matches!(attribute.name, "dot" | "mT") && array.get().is_scalar(),
+            Some(_) => matches!(attribute.name, "dot" | "mT") && array.peek().is_scalar(),
             None => {
-                attribute.member.is_some_and(|member| member != Member::Conjugate) && array.get().dtype() != DType::S1
+                attribute.member.is_some_and(|member| member != Member::Conjugate) && array.peek().dtype() != DType::S1
             }
         },
         Object::None | Object::List(_) | Object::Tuple(_) | Object::Dict(_) => true,

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use smallvec::SmallVec;
 
 use super::Machine;
+use super::array::takes_objects;
 use super::frame::Frame;
 use super::heap::Shared;
 use super::limits;
@@ -81,42 +82,43 @@ pub(super) fn misuse(function: &str, complaint: &str) -> Error {
 }
 
 impl Machine<'_> {
+    #[inline(never)]
     pub(super) fn invoke(&mut self, invocation: &Invocation, frame: &Frame) -> Result<Object> {
-        let mut arguments = Arguments::default();
+        let mut objects = Positional::new();
         // A function or a method of arrays is called without making an object of it first.
-        let operation = match &invocation.callee {
-            Expr::Global(Global::Operation(name)) => *name,
+        let name = match &invocation.callee {
+            _ if invocation.keywords.iter().any(|(keyword, _)| keyword.is_none()) => None,
+            Expr::Global(Global::Operation(name)) if !takes_objects(name.op) => Some(*name),
             Expr::Attribute(owner, attribute) => {
-                let owner = self.operand(owner, frame)?;
-                let Some(name) = super::attribute::array_method(&owner, attribute) else {
-                    return self
-                        .attribute(owner, attribute)
-                        .and_then(|callee| self.invoke_object(&callee, invocation, frame));
+                self.push_value(owner, frame, &mut objects)?;
+                let Some(name) = super::attribute::array_method(&objects[0], attribute) else {
+                    let callee = self.attribute(&objects[0], attribute)?;
+                    return self.invoke_object(&callee, invocation, frame);
                 };
-                arguments.positional.push(owner);
-                name
+                Some(name)
             }
-            callee => {
-                return self.evaluate(callee, frame).and_then(|callee| self.invoke_object(&callee, invocation, frame));
-            }
+            _ => None,
         };
-        self.gather(invocation, frame, &mut arguments)?;
-        self.call_operation(operation, &mut arguments)
+        let Some(name) = name else {
+            return self
+                .with_one(&invocation.callee, frame, |this, callee| this.invoke_object(callee, invocation, frame));
+        };
+        self.spread(&invocation.positional, frame, &mut objects)?;
+        let mut keywords = SmallVec::<[&str; 4]>::new();
+        for (keyword, value) in &invocation.keywords {
+            keywords.push(keyword.as_deref().unwrap_or_default());
+            self.push_value(value, frame, &mut objects)?;
+        }
+        self.operate(name, &objects, &keywords)
     }
 
     fn invoke_object(&mut self, callee: &Object, invocation: &Invocation, frame: &Frame) -> Result<Object> {
         let mut arguments = Arguments::default();
-        self.gather(invocation, frame, &mut arguments)?;
-        self.call(callee, arguments)
-    }
-
-    #[inline]
-    fn gather(&mut self, invocation: &Invocation, frame: &Frame, arguments: &mut Arguments) -> Result<()> {
         self.spread(&invocation.positional, frame, &mut arguments.positional)?;
         if !invocation.keywords.is_empty() {
             arguments.keywords = self.keywords(&invocation.keywords, frame)?;
         }
-        Ok(())
+        self.call(callee, arguments)
     }
 
     fn keywords(&mut self, written: &[(Option<Arc<str>>, Expr)], frame: &Frame) -> Result<Vec<(Arc<str>, Object)>> {
@@ -156,6 +158,7 @@ impl Machine<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn define(&mut self, code: &Arc<Function>, frame: &Frame) -> Result<Object> {
         limits::afford::<Object>(code.parameters.len())?;
         let defaults =

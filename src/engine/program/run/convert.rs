@@ -1,5 +1,6 @@
 //! Between a program's objects and the plain values that operations take and give.
 
+use std::cell::Ref;
 use std::rc::Rc;
 
 use super::heap::Shared;
@@ -9,7 +10,7 @@ use super::range::Range;
 use super::table::Table;
 use crate::engine::ops::Plain;
 use crate::engine::program::names::{Class, PythonClass};
-use crate::value::{DType, Dict, DictKind, Error, Record, RecordKind, Result, Value};
+use crate::value::{Array, DType, Dict, DictKind, Error, Record, RecordKind, Result, Value};
 
 impl Object {
     pub fn from_value(value: &Value) -> Result<Object> {
@@ -47,6 +48,21 @@ impl Object {
         })
     }
 
+    /// As [`Object::from_value`], handing over the arrays of a tuple instead of sharing them.
+    pub fn from_owned(value: Value) -> Result<Object> {
+        let Value::Tuple(items) = value else { return Object::from_value(&value) };
+        limits::afford::<Object>(items.len())?;
+        let mut objects = Vec::with_capacity(items.len());
+        for item in items {
+            match item {
+                Value::Array(array) => objects.push(Object::array(array)),
+                Value::Int(x) => objects.push(Object::Int(x)),
+                other => objects.push(Object::from_argument(&other)?),
+            }
+        }
+        Ok(Object::tuple(objects))
+    }
+
     /// As [`Object::from_value`], except that a dtype becomes a type such as `np.float32`, which is
     /// what a Python backend gets.
     pub fn from_argument(value: &Value) -> Result<Object> {
@@ -61,15 +77,11 @@ impl Object {
         self.value_at(Depth::default())
     }
 
-    /// Lends the object to `take`, if it is one that an operation's shortcut can read.
+    /// The object as an operation's shortcut reads it, if one can. An array stays borrowed in `loan`.
     #[inline(always)]
-    pub fn as_plain<T>(&self, take: impl FnOnce(Plain) -> Option<T>) -> Option<T> {
-        let array;
-        take(match self {
-            Object::Array(handle) => {
-                array = handle.peek();
-                Plain::Array(&array)
-            }
+    pub fn as_plain<'o, 'l>(&'o self, loan: &'l mut Option<Ref<'o, Array>>) -> Option<Plain<'l>> {
+        Some(match self {
+            Object::Array(handle) => Plain::Array(loan.insert(handle.peek())),
             Object::Int(x) => Plain::Int((*x).try_into().ok()?),
             Object::Float(x) => Plain::Float(*x),
             Object::DType(dtype) | Object::Class(Class::Scalar(dtype)) => Plain::DType(*dtype),

@@ -9,6 +9,7 @@ use super::heap::Shared;
 use super::limits;
 use super::object::Object;
 use super::table::Table;
+use crate::engine::ops::push_in_place;
 use crate::engine::program::tree::{BoolOp, CmpOp, Collection, Comprehension, Expr, Item, Variable};
 use crate::value::{Error, ErrorClass, Result, Value};
 
@@ -19,6 +20,7 @@ impl Machine<'_> {
         match expression {
             Expr::Literal(Value::Int(x)) => Ok(Object::Int(*x)),
             Expr::Literal(Value::Float(x)) => Ok(Object::Float(*x)),
+            Expr::Literal(Value::None) => Ok(Object::None),
             Expr::Literal(value) => Object::from_value(value),
             Expr::Global(global) => Ok((*global).into()),
             Expr::Foreign(name) => Err(Error::unsupported(format!("np.{name}"))),
@@ -26,7 +28,7 @@ impl Machine<'_> {
             Expr::Display(collection, items) => self.display(*collection, items, frame),
             Expr::Dict(entries) => self.dict_display(entries, frame),
             Expr::Slice(bounds) => self.slice_display(bounds, frame),
-            Expr::Unary(operator, operand) => self.evaluate(operand, frame).and_then(|x| self.unary(*operator, &x)),
+            Expr::Unary(operator, operand) => self.with_one(operand, frame, |this, x| this.unary(*operator, x)),
             Expr::Binary(operator, operands) => {
                 self.with_pair(operands.each_ref(), frame, |this, left, right| this.binary(*operator, left, right))
             }
@@ -36,17 +38,27 @@ impl Machine<'_> {
                 let chosen = if self.test(&parts[0], frame)? { &parts[1] } else { &parts[2] };
                 self.evaluate(chosen, frame)
             }
-            Expr::Attribute(owner, attribute) => {
-                self.operand(owner, frame).and_then(|owner| self.attribute(owner, attribute))
-            }
-            Expr::Subscript(parts) => self.with_pair(parts.each_ref(), frame, Self::item),
+            Expr::Attribute(owner, attribute) => self.with_one(owner, frame, |this, x| this.attribute(x, attribute)),
+            Expr::Subscript(parts) => self.with_one(&parts[0], frame, |this, x| this.subscript(x, &parts[1], frame)),
             Expr::Call(invocation) => self.invoke(invocation, frame),
             Expr::Function(function) => self.define(function, frame),
             Expr::Comprehension(collection, code) => self.comprehension(*collection, code, frame),
         }
     }
 
-    /// Lends `then` both values where they lie: moving a fresh object stalls the processor.
+    /// Lends `then` the value where it lies: moving a fresh object stalls the processor.
+    #[inline(never)]
+    pub(super) fn with_one<T>(
+        &mut self,
+        expression: &Expr,
+        frame: &Frame,
+        then: impl FnOnce(&mut Self, &Object) -> Result<T>,
+    ) -> Result<T> {
+        let object = self.operand(expression, frame);
+        then(self, object.as_ref().map_err(Error::clone)?)
+    }
+
+    /// As [`Machine::with_one`] for two values.
     #[inline(never)]
     fn with_pair(
         &mut self,
@@ -69,14 +81,30 @@ impl Machine<'_> {
         }
     }
 
+    /// Appends the value of `expression`, moving no more of it than it uses.
+    #[inline(always)]
+    pub(super) fn push_value(&mut self, expression: &Expr, frame: &Frame, objects: &mut Positional) -> Result<()> {
+        if let Some(array) = frame.array(expression) {
+            push_in_place(objects, |_| Object::Array(array));
+            return limits::spend(1);
+        }
+        match self.evaluate(expression, frame) {
+            Ok(Object::Array(array)) => push_in_place(objects, |_| Object::Array(array)),
+            Ok(Object::Int(x)) => push_in_place(objects, |_| Object::Int(x)),
+            Ok(Object::Float(x)) => push_in_place(objects, |_| Object::Float(x)),
+            Ok(Object::Class(class)) => push_in_place(objects, |_| Object::Class(class)),
+            other => objects.push(other?),
+        }
+        Ok(())
+    }
+
     pub(super) fn evaluate_pair(&mut self, [first, second]: &[Expr; 2], frame: &Frame) -> Result<[Object; 2]> {
         Ok([self.evaluate(first, frame)?, self.evaluate(second, frame)?])
     }
 
     /// The truth of a condition.
     pub(super) fn test(&mut self, condition: &Expr, frame: &Frame) -> Result<bool> {
-        let value = self.evaluate(condition, frame)?;
-        self.truth(&value)
+        self.with_one(condition, frame, Self::truth)
     }
 
     pub(super) fn read(&self, variable: Variable, frame: &Frame) -> Result<Object> {
@@ -92,23 +120,18 @@ impl Machine<'_> {
     /// Appends the items, with the starred ones spread out.
     pub(super) fn spread(&mut self, items: &[Item], frame: &Frame, objects: &mut Positional) -> Result<()> {
         for item in items {
-            if let Some(array) = frame.array(&item.value).filter(|_| !item.is_starred) {
-                objects.push(Object::Array(array));
-                limits::spend(1)?;
-                continue;
-            }
-            let object = self.evaluate(&item.value, frame)?;
             if item.is_starred {
-                let more = self.drain(&object)?;
+                let more = self.with_one(&item.value, frame, Self::drain)?;
                 limits::admit::<Object>(2 * (objects.len() + more.len()))?;
                 objects.extend(more);
             } else {
-                objects.push(object);
+                self.push_value(&item.value, frame, objects)?;
             }
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn display(&mut self, collection: Collection, items: &[Item], frame: &Frame) -> Result<Object> {
         let mut objects = Positional::with_capacity(items.len());
         self.spread(items, frame, &mut objects)?;
@@ -128,6 +151,7 @@ impl Machine<'_> {
         })
     }
 
+    #[inline(never)]
     fn dict_display(&mut self, entries: &[(Option<Expr>, Expr)], frame: &Frame) -> Result<Object> {
         let mut table = Table::default();
         for (key, value) in entries {
@@ -149,11 +173,16 @@ impl Machine<'_> {
         }
     }
 
+    #[inline(never)]
     fn slice_display(&mut self, bounds: &[Expr; 3], frame: &Frame) -> Result<Object> {
-        let bounds = bounds.iter().map(|bound| self.evaluate(bound, frame)).collect::<Result<_>>()?;
-        Ok(Object::Slice(Shared::new(bounds)))
+        let mut objects = Vec::with_capacity(bounds.len());
+        for bound in bounds {
+            objects.push(self.evaluate(bound, frame)?);
+        }
+        Ok(Object::Slice(Shared::new(objects)))
     }
 
+    #[inline(never)]
     fn logical(&mut self, operator: BoolOp, operands: &[Expr], frame: &Frame) -> Result<Object> {
         let mut result = Object::None;
         for (position, operand) in operands.iter().enumerate() {
@@ -165,6 +194,7 @@ impl Machine<'_> {
         Ok(result)
     }
 
+    #[inline(never)]
     fn chain(&mut self, first: &Expr, links: &[(CmpOp, Expr)], frame: &Frame) -> Result<Object> {
         if let [(comparison, second)] = links {
             return self.with_pair([first, second], frame, |this, left, right| this.compare(*comparison, left, right));
@@ -181,6 +211,7 @@ impl Machine<'_> {
         Ok(result)
     }
 
+    #[inline(never)]
     fn comprehension(
         &mut self,
         collection: Option<Collection>,

@@ -45,6 +45,21 @@ impl Frame {
         }
     }
 
+    /// The integer in `variable`, if it holds one.
+    #[inline]
+    pub fn integer(&self, variable: Variable) -> Option<i128> {
+        match (variable.hops, &*self.0.get()) {
+            (0, slots) => {
+                if let Some(Object::Int(x)) = slots.values[variable.slot] {
+                    Some(x)
+                } else {
+                    None
+                }
+            }
+            (hops, slots) => slots.parent.as_ref()?.integer(Variable { hops: hops - 1, ..variable }),
+        }
+    }
+
     /// Changes the integer in `slot`; `None` if it holds something else.
     #[inline]
     pub fn recount(&self, slot: usize, number: i128) -> Option<()> {

@@ -23,7 +23,7 @@ impl Object {
             Object::Bytes(bytes) => Some(bytes.get().len()),
             Object::Dict(table) | Object::Set(table) | Object::View(_, table) => Some(table.get().len()),
             Object::Range(range) => Some(range.len()),
-            Object::Array(array) => array.get().shape().first().copied(),
+            Object::Array(array) => array.peek().shape().first().copied(),
             _ => self.as_sequence().map(|items| items.get().len()),
         }
     }
@@ -62,7 +62,7 @@ impl Machine<'_> {
         match object {
             Object::Int(x) => Ok(*x),
             Object::Bool(x) => Ok((*x).into()),
-            Object::Array(array) if array.get().dtype().is_integer() => {
+            Object::Array(array) if array.peek().dtype().is_integer() => {
                 let element = self.read_element(&array.get())?;
                 self.index(&element)
             }
@@ -93,7 +93,7 @@ impl Machine<'_> {
 
     pub(super) fn item(&mut self, container: &Object, index: &Object) -> Result<Object> {
         Ok(match container {
-            Object::Array(_) => self.operate_named("[]", &[container, index])?,
+            Object::Array(_) => return self.array_item(container, index),
             Object::Dict(table) => table.get().get(index)?.ok_or_else(|| missing_key(index))?,
             Object::Range(range) => match self.select(index, range.len())? {
                 Selection::One(position) => Object::Int(range.at(position as i128)),
@@ -126,7 +126,7 @@ impl Machine<'_> {
 
     pub(super) fn set_item(&mut self, container: &Object, index: &Object, value: Object) -> Result<()> {
         match container {
-            Object::Array(array) if !array.get().is_scalar() => {
+            Object::Array(array) if !array.peek().is_scalar() => {
                 self.operate_named("[]=", &[container, index, &value]).map(drop)
             }
             Object::Dict(table) => table.edit(|table| table.insert(index.clone(), value)),
@@ -148,7 +148,7 @@ impl Machine<'_> {
 
     pub(super) fn delete_item(&mut self, container: &Object, index: &Object) -> Result<()> {
         match container {
-            Object::Array(array) if !array.get().is_scalar() => Err(Error::value("cannot delete array elements")),
+            Object::Array(array) if !array.peek().is_scalar() => Err(Error::value("cannot delete array elements")),
             Object::Dict(table) => table.edit(|table| table.remove(index))?.map(drop).ok_or_else(|| missing_key(index)),
             Object::List(items) => {
                 let selection = self.select(index, items.get().len())?;

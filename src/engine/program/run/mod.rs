@@ -20,10 +20,12 @@ mod operator;
 mod ordering;
 mod range;
 mod statement;
+mod subscript;
 mod table;
 mod text;
 
 use super::{Direct, Executor, Program};
+use crate::engine::ops;
 use crate::value::{Error, ErrorKind, Result, Value};
 use frame::Frame;
 use object::Object;
@@ -32,10 +34,12 @@ use object::Object;
 struct Machine<'a> {
     program: &'a Program,
     executor: &'a mut dyn Executor,
+    /// Whether an operation may be answered without the executor, and without a `Call`.
+    is_direct: bool,
 }
 
 pub(super) fn for_result(program: &Program, arguments: &[Value], executor: &mut dyn Executor) -> Result<Value> {
-    Machine { program, executor }.run(arguments, |result, _| result.to_value())
+    Machine::new(program, executor).run(arguments, |result, _| result.to_value())
 }
 
 pub(super) fn for_variables(program: &Program, arguments: &[Value]) -> Result<Vec<Option<Value>>> {
@@ -43,11 +47,15 @@ pub(super) fn for_variables(program: &Program, arguments: &[Value]) -> Result<Ve
         Err(error) if error.kind == ErrorKind::Unsupported => Ok(None),
         other => other,
     };
-    Machine { program, executor: &mut Direct }
+    Machine::new(program, &mut Direct)
         .run(arguments, |_, frame| program.assigned_slots().map(|slot| data(frame.slot(slot))).collect())
 }
 
-impl Machine<'_> {
+impl<'a> Machine<'a> {
+    fn new(program: &'a Program, executor: &'a mut dyn Executor) -> Self {
+        Machine { program, is_direct: executor.is_direct() && !ops::is_varied(), executor }
+    }
+
     /// Runs the program, then lets `export` copy out what is wanted before its objects are freed.
     fn run<T>(mut self, arguments: &[Value], export: impl FnOnce(Object, &Frame) -> Result<T>) -> Result<T> {
         let (program, expected) = (self.program, self.program.parameters.len());

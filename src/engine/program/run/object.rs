@@ -63,8 +63,8 @@ impl Content for Option<Array> {
     const IS_LEAF: bool = true;
 
     fn bytes(&self) -> usize {
-        // Roughly an array's header and its buffer's; the elements are counted where they are made.
-        256
+        // Roughly an array's header, which holds a few elements; more are counted where they are made.
+        384
     }
 }
 
@@ -121,7 +121,8 @@ impl Object {
 
     /// The dtype of a NumPy scalar.
     pub fn scalar_dtype(&self) -> Option<DType> {
-        self.as_array().filter(Array::is_scalar).map(|scalar| scalar.dtype())
+        let Object::Array(array) = self else { return None };
+        Some(array.peek()).filter(|array| array.is_scalar()).map(|scalar| scalar.dtype())
     }
 
     /// The items of a tuple or a named tuple.

@@ -25,7 +25,7 @@ impl Object {
         Ok(match self {
             Object::None => false,
             Object::Bool(truth) => *truth,
-            Object::Array(array) if array.get().dtype() == DType::S1 => {
+            Object::Array(array) if array.peek().dtype() == DType::S1 => {
                 return Err(Error::unsupported("the truth of text arrays"));
             }
             Object::Array(array) => argument::truth(&Value::Array(array.get()))?,
@@ -57,18 +57,23 @@ impl Machine<'_> {
             (UnaryOp::USub, Some(Number::Complex(x))) => Ok(Object::Complex(-x)),
             (UnaryOp::Invert, Some(Number::Int(x))) => Ok(Object::Int(!x)),
             _ if !operand.is_array() => Err(operand.type_error(&format!("is a bad operand for unary {operator}"))),
-            (UnaryOp::UAdd, _) => self.operate_as("positive", "+", &[operand]),
-            (UnaryOp::USub, _) => self.operate_as("negative", "-", &[operand]),
-            (UnaryOp::Invert, _) => self.operate_as("invert", "~", &[operand]),
+            _ => self.array_unary(operator, operand),
         }
     }
 
+    #[inline]
     pub(super) fn binary(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Object> {
-        let result = match (left, right) {
+        match (left, right) {
             (Object::Array(_), Object::Array(_) | Object::Int(_) | Object::Float(_))
             | (Object::Int(_) | Object::Float(_), Object::Array(_)) => {
-                return self.array_operator(operator, left, right, false);
+                self.array_operator(operator, left, right, false)
             }
+            _ => self.python_binary(operator, left, right),
+        }
+    }
+
+    fn python_binary(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Object> {
+        let result = match (left, right) {
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitAnd => Some(Object::Bool(a & b)),
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitOr => Some(Object::Bool(a | b)),
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitXor => Some(Object::Bool(a ^ b)),
@@ -118,7 +123,7 @@ impl Machine<'_> {
     /// Augmented assignment: gives what the target is to be bound to.
     pub(super) fn in_place(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Object> {
         match (operator, left) {
-            (_, Object::Array(array)) if !array.get().is_scalar() => {
+            (_, Object::Array(array)) if !array.peek().is_scalar() => {
                 return self.array_operator(operator, left, right, true);
             }
             (Operator::Add, Object::List(items)) if !right.is_array() => self.extend(items, right)?,

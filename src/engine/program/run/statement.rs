@@ -41,10 +41,14 @@ impl Machine<'_> {
     fn statement(&mut self, statement: &Statement, frame: &Frame) -> Result<Flow> {
         limits::spend(2)?;
         match statement {
-            Statement::Evaluate(expression) => drop(self.evaluate(expression, frame)?),
+            Statement::Evaluate(expression) => _ = self.evaluate(expression, frame).as_ref().map_err(Error::clone)?,
             Statement::Assign(targets, value) => {
-                let value = self.evaluate(value, frame)?;
-                targets.iter().try_for_each(|target| self.assign(target, value.clone(), frame))?;
+                let value = self.evaluate(value, frame);
+                let value = value.as_ref().map_err(Error::clone)?;
+                targets.iter().try_for_each(|target| match target {
+                    Target::Item(parts) => self.assign_to_item(parts, value, frame),
+                    _ => self.assign(target, value.clone(), frame),
+                })?;
             }
             Statement::Augment(target, operator, operand) => self.augment(target, *operator, operand, frame)?,
             Statement::Delete(targets) => self.delete(targets, frame)?,
@@ -105,10 +109,7 @@ impl Machine<'_> {
                 frame.replace(*variable, Some(value));
                 Ok(())
             }
-            Target::Item(parts) => {
-                let [container, index] = self.evaluate_pair(parts, frame)?;
-                self.set_item(&container, &index, value)
-            }
+            Target::Item(parts) => self.assign_to_item(parts, &value, frame),
             Target::Shape(owner) => {
                 let owner = self.evaluate(owner, frame)?;
                 self.set_shape(&owner, &value)
@@ -118,6 +119,10 @@ impl Machine<'_> {
                 targets.iter().zip(values).try_for_each(|(target, value)| self.assign(target, value, frame))
             }
         }
+    }
+
+    fn assign_to_item(&mut self, [container, index]: &[Expr; 2], value: &Object, frame: &Frame) -> Result<()> {
+        self.with_one(container, frame, |this, container| this.assign_item(container, index, value, frame))
     }
 
     /// Exactly `count` values, of which the one at `star` is a list of those to spare.
@@ -142,8 +147,7 @@ impl Machine<'_> {
 
     fn augment(&mut self, target: &Target, operator: Operator, operand: &Expr, frame: &Frame) -> Result<()> {
         let update = |this: &mut Self, old: &Object| {
-            let operand = this.evaluate(operand, frame)?;
-            this.in_place(operator, old, &operand)
+            this.with_one(operand, frame, |this, operand| this.in_place(operator, old, operand))
         };
         match target {
             Target::Variable(variable) => {
@@ -155,10 +159,7 @@ impl Machine<'_> {
                 self.assign(target, new, frame)
             }
             Target::Item(parts) => {
-                let [container, index] = self.evaluate_pair(parts, frame)?;
-                let old = self.item(&container, &index)?;
-                let new = update(self, &old)?;
-                self.set_item(&container, &index, new)
+                self.with_one(&parts[0], frame, |this, container| this.update_item(container, &parts[1], frame, update))
             }
             Target::Shape(owner) => {
                 let owner = self.evaluate(owner, frame)?;

@@ -1,60 +1,64 @@
-//! A short way for the commonest call: evenly spaced arrays of one dtype and shape, or such an array and
-//! a number. For small arrays, choosing a loop and planning a walk would take most of the time.
+//! A short way for the commonest call: evenly spaced arrays of one dtype, or such an array and a number.
+//! For small arrays, choosing a loop and planning a walk would take most of the time.
 
 use super::drive;
 use super::kernel::Kernel;
 use crate::dispatch;
 use crate::engine::ops::Plain;
-use crate::value::{Array, DType, Element, Number, Reader, Reading};
+use crate::value::{Array, DType, Element, Number, Reader, broadcast_shapes};
 
 /// The result for one or two operands, or `None` if they must go the long way.
 #[inline]
 pub fn compute(operands: &[Plain], kernel_for: impl FnOnce(DType) -> Option<Kernel>) -> Option<Array> {
-    let model = match *operands {
-        [Plain::Array(first), Plain::Array(second)] if second.ndim() > first.ndim() => second,
-        [Plain::Array(model), ..] | [_, Plain::Array(model)] => model,
+    let (model, other) = match *operands {
+        [Plain::Array(first), Plain::Array(second)] if second.ndim() > first.ndim() => (second, first.shape()),
+        [Plain::Array(first), Plain::Array(second)] => (first, second.shape()),
+        [Plain::Array(model), ..] | [_, Plain::Array(model)] => (model, &[][..]),
         _ => return None,
     };
-    let kernel = kernel_for(model.dtype());
-    let (kernel, first) = (kernel.as_ref()?, Held::of(&operands[0], model)?);
-    let result = match operands.get(1) {
-        None => drive::run(kernel, model.shape(), &[first.reader()]),
-        Some(second) => {
-            let second = Held::of(second, model)?;
-            drive::run(kernel, model.shape(), &[first.reader(), second.reader()])
+    let common;
+    let dtype = model.dtype();
+    let kernel = kernel_for(dtype);
+    let shape = match model.shape().iter().rev().zip(other.iter().rev()).all(|(own, other)| own == other) {
+        true => model.shape(),
+        false => {
+            common = broadcast_shapes(&[model.shape(), other]);
+            common.as_ref().ok()?
         }
     };
-    result.ok().map(Array::into_scalar)
+    let kernel = kernel.as_ref()?;
+    let run = |readers: &[&Reader]| drive::run(kernel, shape, readers).ok();
+    let result = with_reader(&operands[0], dtype, shape, |first| match operands.get(1) {
+        None => run(&[first]),
+        Some(second) => with_reader(second, dtype, shape, |second| run(&[first, second])),
+    });
+    result.map(Array::into_scalar)
 }
 
-/// An operand that is ready to be read.
-enum Held<'a> {
-    Array(&'a Array, Reading<'a, [u8]>),
-    /// The bytes of one element, and their number.
-    Number([u64; 2], usize),
-}
-
-impl<'a> Held<'a> {
-    #[inline(always)]
-    fn of(operand: &Plain<'a>, model: &Array) -> Option<Self> {
-        let Plain::Array(array) = *operand else {
-            return Some(Held::Number(adapted(operand, model.dtype())?, model.dtype().itemsize()));
-        };
-        let is_alike = array.ndim() == 0 || (array.shape().iter().eq(model.shape()) && array.even_step().is_some());
-        if is_alike && array.dtype() == model.dtype() { Some(Held::Array(array, array.memory_bytes())) } else { None }
-    }
-
-    #[inline(always)]
-    fn reader(&self) -> Reader<'_> {
-        match self {
-            Held::Array(array, memory) if array.ndim() > 0 => Reader::new(array, memory),
-            Held::Array(array, memory) => Reader::repeating(memory, array.offset(), array.dtype().itemsize()),
-            Held::Number(bits, width) => Reader::repeating(bytemuck::bytes_of(bits), 0, *width),
+/// Lends `then` a reader of `operand`, if it can have `dtype` and leaves the result row-major.
+#[inline(always)]
+fn with_reader(
+    operand: &Plain,
+    dtype: DType,
+    shape: &[usize],
+    then: impl FnOnce(&Reader) -> Option<Array>,
+) -> Option<Array> {
+    let (memory, bits);
+    let reader = match *operand {
+        Plain::Array(array) if array.dtype() == dtype && array.even_step().is_some() => {
+            memory = array.memory_bytes();
+            Reader::broadcasting(array, &memory, shape)
         }
-    }
+        _ => {
+            bits = adapted(operand, dtype)?;
+            Reader::repeating(bytemuck::bytes_of(&bits), 0, dtype.itemsize())
+        }
+    };
+    then(&reader)
 }
 
 /// The bytes of a Python number that takes on `dtype` without further ado.
+#[inline]
 fn adapted(operand: &Plain, dtype: DType) -> Option<[u64; 2]> {
     let number = match *operand {
         Plain::Float(x) if dtype.is_inexact() => Number::Float(x),

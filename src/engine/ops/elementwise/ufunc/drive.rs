@@ -50,21 +50,16 @@ fn apply_row_major(kernel: &Kernel, operands: &[Array], shape: &[usize]) -> Resu
         let cast = operands.iter().zip(kernel.inputs).map(|(operand, dtype)| operand.cast(dtype));
         return apply_row_major(kernel, &cast.collect::<Result<PerOperand<_>>>()?, shape);
     }
-    let size: usize = shape.iter().product();
     let memories: [_; MAX_OPERANDS] = std::array::from_fn(|index| operands.get(index).map(Array::memory_bytes));
     let mut readers = PerOperand::new();
     for (operand, memory) in operands.iter().zip(memories.iter().flatten()) {
-        readers.push(match operand.size() {
-            own if own == size => Reader::new(operand, memory),
-            1 => Reader::repeating(memory, operand.offset(), operand.dtype().itemsize()),
-            _ => Reader::new(&operand.broadcast_to(shape)?, memory),
-        });
+        readers.push(Reader::broadcasting(operand, memory, shape));
     }
-    run(kernel, shape, &readers)
+    run(kernel, shape, &readers.iter().collect::<PerOperand<_>>())
 }
 
 /// Applies `kernel` to operands of its own dtypes, each read in the row-major order of the result.
-pub fn run(kernel: &Kernel, shape: &[usize], operands: &[Reader]) -> Result<Array> {
+pub fn run(kernel: &Kernel, shape: &[usize], operands: &[&Reader]) -> Result<Array> {
     let feed = |start, piece: &mut Piece| feed(kernel, operands, start, piece);
     match kernel.compute(shape, Pick::Usual, &feed)? {
         (_, true) if choice::free().is_some() => Ok(kernel.compute(shape, Pick::Other, &feed)?.0),
@@ -72,17 +67,24 @@ pub fn run(kernel: &Kernel, shape: &[usize], operands: &[Reader]) -> Result<Arra
     }
 }
 
-fn feed(kernel: &Kernel, operands: &[Reader], mut start: usize, piece: &mut Piece) {
+#[inline(always)]
+fn feed(kernel: &Kernel, operands: &[&Reader], start: usize, piece: &mut Piece) {
     let (mut blocks, count): (Blocks, _) = ([&[]; MAX_OPERANDS], piece.remaining());
     let mut each = blocks.iter_mut().zip(operands);
     if each.all(|(block, operand)| operand.adjacent(start, count).map(|bytes| *block = bytes).is_some()) {
-        return piece.push(count, &blocks);
+        piece.push(count, &blocks);
+    } else {
+        feed_gathered(kernel, operands, start, piece);
     }
+}
+
+#[inline(never)]
+fn feed_gathered(kernel: &Kernel, operands: &[&Reader], mut start: usize, piece: &mut Piece) {
     let block_length = BLOCK_BYTES >> kernel.inputs[0].itemsize().max(kernel.inputs[1].itemsize()).ilog2();
-    let mut scratches = [Scratch::default(), Scratch::default(), Scratch::default()];
+    let (mut first, mut second, mut third) = (Scratch::default(), Scratch::default(), Scratch::default());
     while let count @ 1.. = piece.remaining().min(block_length) {
         let mut blocks: Blocks = [&[]; MAX_OPERANDS];
-        for ((block, operand), scratch) in blocks.iter_mut().zip(operands).zip(&mut scratches) {
+        for ((block, operand), scratch) in blocks.iter_mut().zip(operands).zip([&mut first, &mut second, &mut third]) {
             *block = operand.block(start, count, scratch);
         }
         piece.push(count, &blocks);

@@ -152,7 +152,23 @@ impl Kernel {
     ///
     /// # Errors
     /// A limit error if the array is too large or the time runs out.
+    #[inline(always)]
     pub fn compute(
+        &self,
+        shape: &[usize],
+        pick: Pick,
+        feed: &(impl Fn(usize, &mut Piece) + Sync),
+    ) -> Result<(Array, bool)> {
+        let mut is_free = false;
+        let short = Array::short(self.output, shape, |bytes| {
+            // SAFETY: a kernel writes only initialised bytes.
+            let space = unsafe { &mut *(std::ptr::from_mut(bytes) as *mut Space) };
+            is_free = !space.is_empty() && self.fill_piece(0, space, pick, feed);
+        });
+        short.map_or_else(|| self.compute_long(shape, pick, feed), |array| Ok((array, is_free)))
+    }
+
+    fn compute_long(
         &self,
         shape: &[usize],
         pick: Pick,
@@ -170,16 +186,21 @@ impl Kernel {
         })
     }
 
+    /// Fills `space`, which begins at byte `start` of the result.
+    #[inline(always)]
+    fn fill_piece(&self, start: usize, space: &mut Space, pick: Pick, feed: impl Fn(usize, &mut Piece)) -> bool {
+        let shift = self.output.itemsize().ilog2();
+        let mut piece = Piece { kernel: self, space, shift, pick, is_free: false };
+        feed(start >> shift, &mut piece);
+        assert!(piece.space.is_empty(), "every element must be computed");
+        piece.is_free
+    }
+
     fn fill_pieces(&self, space: &mut Space, pick: Pick, feed: &(dyn Fn(usize, &mut Piece) + Sync)) -> Result<bool> {
         let shift = self.output.itemsize().ilog2();
-        let fill_piece = |start: usize, space: &mut Space| {
-            let mut piece = Piece { kernel: self, space, shift, pick, is_free: false };
-            feed(start >> shift, &mut piece);
-            assert!(piece.space.is_empty(), "every element must be computed");
-            piece.is_free
-        };
+        let fill_piece = |start: usize, space: &mut Space| self.fill_piece(start, space, pick, feed);
         if space.len() <= PIECE_ELEMENTS << shift {
-            return Ok(!space.is_empty() && fill_piece(0, space));
+            return Ok(fill_piece(0, space));
         }
         let (deadline, is_abandoned) = (budget::Deadline::current(), AtomicBool::new(false));
         let (work, is_free) = ((space.len() >> shift) * self.cost, AtomicBool::new(false));

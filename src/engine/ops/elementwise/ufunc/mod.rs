@@ -115,6 +115,11 @@ impl Ufunc {
 
     /// Computes output `index` of the `count` that `call` has. [`deliver`] sees to `out` and `where`.
     pub fn output(&self, call: &Call, operands: &[&Value], index: usize, count: usize) -> Result<Array> {
+        if call.arguments().all(|(param, _)| matches!(param.takes, Takes::Operand | Takes::Out))
+            && let Some(result) = Plain::lend(operands, |operands| self.directly(operands))
+        {
+            return Ok(result);
+        }
         let plan = self.plan(call, operands)?;
         // NumPy objects to the dtype of `out` before it looks at any shape.
         target(call, index, count, plan.result_dtype())?;

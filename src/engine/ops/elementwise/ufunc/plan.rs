@@ -148,7 +148,7 @@ impl Plan {
                 _ => operand.into_array(dtype)?,
             };
             // The driver casts to the kernel's dtype, which must not skip a narrower loop's rounding.
-            operands.push(if dtype == kernel.inputs[position] { operand } else { operand.cast(dtype)? });
+            operands.push(if dtype == kernel.inputs[position] { operand } else { operand.into_dtype(dtype)? });
         }
         refusal.map_or(Ok(Plan { dtype, kernel, operands, is_plain_cast: true }), Err)
     }
@@ -189,7 +189,7 @@ impl Plan {
     /// As [`drive::apply`].
     pub fn run(&self, order: Order) -> Result<Array> {
         let result = drive::apply(&self.kernel, &self.operands, order)?;
-        if is_half(self.dtype) { result.cast(self.result_dtype()) } else { Ok(result) }
+        if is_half(self.dtype) { result.into_dtype(self.result_dtype()) } else { Ok(result) }
     }
 }
 

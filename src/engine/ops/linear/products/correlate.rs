@@ -3,10 +3,10 @@
 use super::allowance::{bound, settled};
 use super::{common_dtype, conjugated, dispatch_working, operands, widened};
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::linear::kernels::{Line, add_scaled, line_dot};
+use crate::engine::ops::linear::kernels::{add_scaled, line_dot};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
 use crate::value::budget::{self, Deadline};
-use crate::value::{Array, DType, Error, Result, Value};
+use crate::value::{Array, DType, Error, Line, Result, Value};
 
 /// A shorter pattern is applied one weight at a time, to many outputs at once.
 const SHORT_PATTERN: usize = 128;
@@ -43,7 +43,7 @@ fn correlate(call: &Call) -> Result<Value> {
     let (&[length @ (1..)], &[width @ (1..)]) = (a.shape(), v.shape()) else {
         return Err(Error::value("the arguments of correlate must be one-dimensional and not empty"));
     };
-    let (mut signal, mut pattern) = (widened(&a, dtype)?, conjugated(widened(&v, dtype)?)?);
+    let (mut signal, mut pattern) = (widened(&a, dtype)?.into_owned(), conjugated(widened(&v, dtype)?.into_owned())?);
     if width > length {
         (signal, pattern) = (pattern.flipped(0), signal.flipped(0));
     }

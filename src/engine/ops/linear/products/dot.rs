@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::allowance::{bound, settled};
-use super::{common_dtype, conjugated, matmul, operands};
+use super::{Operands, common_dtype, conjugated, matmul, operands};
 use crate::engine::ops::linear::{apply, freedom, shape_index};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, Result, Value, shape_text};
@@ -65,7 +65,8 @@ fn dot(call: &Call) -> Result<Value> {
 }
 
 /// As [`operands`] for `dot`, `inner` and `vdot`, where an empty second list has no dtype of its own.
-fn dot_operands(call: &Call) -> Result<(Array, Array, DType)> {
+#[inline(always)]
+fn dot_operands(call: &Call) -> Result<Operands<'_>> {
     let (a, b, common) = operands(call)?;
     let is_untyped = b.size() == 0 && call.value_at(1).as_sequence().is_some();
     let dtype = if is_untyped { a.dtype() } else { common };
@@ -102,7 +103,10 @@ fn over_one_axis(call: &Call, from_end: usize) -> Result<Value> {
 /// BLAS skips a lone factor of zero, so that an infinity or NaN beside it may give zero.
 fn settled_as_in_blas(result: Array, factors: [&Array; 2]) -> Result<Value> {
     let is_lone_zero = |factor: &&Array| matches!(argument::truth(&(*factor).clone().into()), Ok(false));
-    if !freedom::is_finite(&result)? && factors.iter().any(is_lone_zero) {
+    if freedom::is_finite(&result)? {
+        return Ok(result.into());
+    }
+    if factors.iter().any(is_lone_zero) {
         return freedom::leave_non_finite_free(result).map(Value::Array);
     }
     settled(result, &factors, false)

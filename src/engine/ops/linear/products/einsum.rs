@@ -1,6 +1,7 @@
 //! `einsum`, as diagonals, sums and a chain of stacked matrix products.
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use super::allowance::{bound_adding_in, settled};
 use super::subscripts::{self, LABELS, Term};
@@ -39,8 +40,9 @@ fn einsum(call: &Call) -> Result<Value> {
         return Ok(only.ordered(&output).into());
     }
     let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
+    let borrowed: SmallVec<[&Array; 4]> = operands.iter().collect();
     let dtypes = operands.iter().chain(call.out().and_then(Value::as_array)).map(Array::dtype);
-    let dtype = requested_dtype(call, &operands, DType::promote_all(dtypes).unwrap_or(DType::Float64), Casting::Safe)?;
+    let dtype = requested_dtype(call, &borrowed, DType::promote_all(dtypes).unwrap_or(DType::Float64), Casting::Safe)?;
     if dtype == DType::BFloat16 || operands.iter().any(|operand| operand.dtype() == DType::BFloat16) {
         return Err(Error::unsupported("einsum of bfloat16"));
     }
@@ -57,10 +59,10 @@ fn einsum(call: &Call) -> Result<Value> {
     if is_order_free && call.flag("optimize", false)? && operands.iter().any(|operand| operand.dtype() != dtype) {
         return Err(Error::unsupported("'optimize' with mixed dtypes, where NumPy's order decides each step's dtype"));
     }
-    let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.cast(dtype)?;
-    let result = in_requested_order(call, result, &operands)?;
+    let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.into_dtype(dtype)?;
+    let result = in_requested_order(call, result, &borrowed)?;
     let is_view = operands.iter().any(|operand| operand.shares_memory(&result));
-    settled(if is_view { result.copy()? } else { result }, &operands.iter().collect_vec(), is_order_free)
+    settled(if is_view { result.copy()? } else { result }, &borrowed, is_order_free)
 }
 
 /// The length that each label broadcasts to.
@@ -100,6 +102,9 @@ impl Term {
                 }
             }
         }
+        if labels.len() == self.labels.len() {
+            return Ok(self);
+        }
         Ok(Term { array: self.array.view(self.array.offset(), shape, strides), labels })
     }
 
@@ -110,7 +115,7 @@ impl Term {
                 self.labels.remove(axis);
             }
         }
-        Ok(Term { array: self.array.cast(dtype)?.cast(working)?, ..self })
+        Ok(Term { array: self.array.into_dtype(dtype)?.into_dtype(working)?, ..self })
     }
 
     /// The array with its axes in the order of `labels`, which include all of its own.
@@ -157,12 +162,16 @@ impl Chain<'_> {
 
     /// Multiplies the first term by the one that gives the smallest result, until one is left.
     fn multiply_all(mut self) -> Result<Term> {
-        while let Some(place) = (1..self.terms.len()).min_by_key(|&place| self.size(&self.groups(place)[..3].concat()))
-        {
+        while let Some(place) = (1..self.terms.len()).min_by_key(|&place| self.size_after(place)) {
             self.terms[0] = self.product(place)?;
             self.terms.remove(place);
         }
         Ok(self.terms.remove(0))
+    }
+
+    /// The size of the first term once it is multiplied by the one at `place`; 0 if there is no choice.
+    fn size_after(&self, place: usize) -> usize {
+        if self.terms.len() == 2 { 0 } else { self.size(&self.groups(place)[..3].concat()) }
     }
 
     /// The labels that the first term and the one at `place` share and keep, those of each alone,

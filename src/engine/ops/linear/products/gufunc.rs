@@ -110,12 +110,15 @@ fn listed_axes(item: &Value, count: usize) -> Result<SmallVec<[i64; 4]>> {
 /// Runs `multiply` on the operands with their core axes last. ml_dtypes has no bfloat16 loops for these.
 fn product(call: &Call, multiply: fn(&Array, &Array, DType) -> Result<Array>) -> Result<Value> {
     let (a, b, common) = operands(call)?;
-    let (both, natural) = ([a, b], if common == DType::BFloat16 { DType::Float32 } else { common });
+    let (both, natural) = ([&*a, &*b], if common == DType::BFloat16 { DType::Float32 } else { common });
     let dtype = requested_dtype(call, &both, natural, Casting::SameKind)?;
     if dtype == DType::BFloat16 {
         return Err(Error::unsupported(format!("{} in bfloat16", call.op.name)));
     }
-    let [a, b] = &both;
+    let [a, b] = both;
+    if call.arguments().count() == 2 && a.ndim().min(b.ndim()) > 0 {
+        return settled(multiply(a, b, dtype)?, &both, false);
+    }
     let cores = Cores::of(call, a, b)?;
     let mut result = multiply(&cores.moved_last(0, a)?, &cores.moved_last(1, b)?, dtype)?;
     if call.flag("keepdims", false)? {

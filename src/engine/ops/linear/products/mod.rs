@@ -12,15 +12,20 @@ mod subscripts;
 pub use allowance::magnitudes;
 use stacked::matmul;
 
+use std::borrow::Cow;
+
 use crate::engine::ops::{Call, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Error, Order, Result};
 
 /// With `K`, the default, NumPy promises no particular order.
 const ORDER: Param = Param::keyword("order", Takes::Choice(&["C", "F", "A"]));
 
+type Operands<'a> = (Cow<'a, Array>, Cow<'a, Array>, DType);
+
 /// The first two arguments and their common dtype. Python scalars are not weak in a product.
-fn operands(call: &Call) -> Result<(Array, Array, DType)> {
-    let (a, b) = (call.first_array()?, argument::array(call.value_at(1))?);
+#[inline(always)]
+fn operands(call: &Call) -> Result<Operands<'_>> {
+    let (a, b) = (call.operand(0)?, call.operand(1)?);
     let dtype = a.dtype().promote(b.dtype());
     Ok((a, b, dtype))
 }
@@ -30,7 +35,7 @@ fn common_dtype(call: &Call) -> Result<DType> {
 }
 
 /// The `dtype` argument or else `natural`, once the `casting` argument allows the operands and `out`.
-fn requested_dtype(call: &Call, operands: &[Array], natural: DType, default: Casting) -> Result<DType> {
+fn requested_dtype(call: &Call, operands: &[&Array], natural: DType, default: Casting) -> Result<DType> {
     let dtype = call.read("dtype", argument::dtype)?.unwrap_or(natural);
     let casting = call.read("casting", argument::choice)?.unwrap_or(default);
     let out = call.out().and_then(|out| out.as_array()).map(|out| (dtype, out.dtype()));
@@ -45,10 +50,10 @@ fn requested_dtype(call: &Call, operands: &[Array], natural: DType, default: Cas
 }
 
 /// `result`, lying in memory as the argument `order` asks.
-fn in_requested_order(call: &Call, result: Array, operands: &[Array]) -> Result<Array> {
+fn in_requested_order(call: &Call, result: Array, operands: &[&Array]) -> Result<Array> {
     let order = match call.read("order", argument::choice)? {
         None | Some(Order::K) => return Ok(result),
-        Some(Order::A) if operands.iter().all(Array::is_column_major) => Order::F,
+        Some(Order::A) if operands.iter().all(|operand| operand.is_column_major()) => Order::F,
         Some(order) => order,
     };
     result.astype_in_order(result.dtype(), &order.plain_axes(result.ndim()))
@@ -66,8 +71,12 @@ fn working_dtype(dtype: DType) -> DType {
 }
 
 /// `array` as a value of `dtype`, held in the [`working_dtype`].
-fn widened(array: &Array, dtype: DType) -> Result<Array> {
-    array.cast(dtype)?.cast(working_dtype(dtype))
+#[inline(always)]
+fn widened(array: &Array, dtype: DType) -> Result<Cow<'_, Array>> {
+    match working_dtype(dtype) {
+        working if working == dtype => array.in_dtype(dtype),
+        working => array.in_dtype(dtype)?.astype(working).map(Cow::Owned),
+    }
 }
 
 fn conjugated(array: Array) -> Result<Array> {

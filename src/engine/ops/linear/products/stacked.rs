@@ -4,10 +4,10 @@ use ndarray::{ArrayView2, ArrayViewMut2, LinalgScalar, ShapeBuilder};
 
 use super::{dispatch_working, widened};
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::linear::kernels::{Line, add_scaled, general_product, line_dot};
+use crate::engine::ops::linear::kernels::{add_scaled, general_product, line_dot};
 use crate::engine::ops::parallel;
 use crate::value::budget::{self, Deadline};
-use crate::value::{Array, C64, C128, DType, Dims, Error, Result, broadcast_shapes, dims};
+use crate::value::{Array, C64, C128, DType, Dims, Error, Line, Result, broadcast_shapes, dims};
 
 /// Up to this many multiplications, a plain loop beats any setup.
 const SMALL_PRODUCT: usize = 160;
@@ -31,7 +31,9 @@ pub fn matmul(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
     let rows = a.ndim().checked_sub(2).map(|axis| a.shape()[axis]);
     let columns = (b.ndim() > 1).then(|| b.shape()[b.ndim() - 1]);
     let mut shape = dims(&batch);
-    rows.into_iter().chain(columns).for_each(|length| shape.push(length));
+    for length in [rows, columns].into_iter().flatten() {
+        shape.push(length);
+    }
     let size = Array::checked_size(&shape)?;
     let sizes = Sizes { rows: rows.unwrap_or(1), inner, columns: columns.unwrap_or(1) };
     dispatch_working!(a.dtype(), T => {
@@ -39,7 +41,7 @@ pub fn matmul(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
         if size > 0 && inner > 0 {
             multiply_stacks(&a, &b, &batch, sizes, &mut items)?;
         }
-        Array::from_vec(&shape, items).cast(dtype)
+        Array::from_vec(&shape, items).into_dtype(dtype)
     })
 }
 
