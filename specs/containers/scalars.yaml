@@ -99,3 +99,14 @@ cases:
     input: [{$tensor: [1.0], dtype: float32, device: meta}]
     apply: to_scalars
     raises: {type: RuntimeError, match: meta tensors}
+
+  - name: narrow_integer_extremes_and_complex_digits_survive
+    input:
+      - {$tensor: -128, dtype: int8}
+      - {$tensor: -32768, dtype: int16}
+      - {$tensor: 2147483647, dtype: int32}
+      - {$tensor: 65535, dtype: uint16}
+      - {$tensor: 4294967295, dtype: uint32}
+      - {$tensor: "0.1+0.7j", dtype: complex128}
+    apply: to_scalars
+    expect: [-128, -32768, 2147483647, 65535, 4294967295, {$complex: "0.1+0.7j"}]
