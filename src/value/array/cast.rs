@@ -46,8 +46,14 @@ impl Array {
         if let Some(mut rng) = choice::free() {
             let floats = self.values::<f64>()?;
             let outside = cast.chunks_exact_mut(dtype.itemsize()).zip(floats.iter()).filter(|(_, x)| !fits(**x, dtype));
-            // Zero is a common answer, and one that a comparison or a shift treats unlike most others.
-            outside.for_each(|(bytes, _)| if rng.u8(..3) == 0 { bytes.fill(0) } else { rng.fill(bytes) });
+            // Processors give zero, an extreme or the low bits, and later steps treat each unlike a random number.
+            let ((min, max), style) = (dtype.integer_range().unwrap_or_default(), rng.u8(..8));
+            for (bytes, &x) in outside {
+                let drawn = rng.i128(..);
+                let chosen = [0, min, max, x as i128, drawn | 1, drawn]
+                    [usize::from(if style < 6 { style } else { rng.u8(..6) })];
+                bytes.copy_from_slice(&chosen.to_le_bytes()[..bytes.len()]);
+            }
         }
         Ok(())
     }

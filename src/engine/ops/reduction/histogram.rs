@@ -216,7 +216,12 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
         let error = rounding
             + size * (2.0 * edge_error / width + edges.dtype().epsilon())
             + count_error / total * (size + 1.0 / width);
-        if error.is_nan() && count_error == 0.0 { 0.0 } else { allowance(error) }
+        match count_error {
+            0.0 if error.is_nan() => 0.0,
+            // The total may round to zero.
+            _ if count_error > total / 2.0 => Accuracy::ANYTHING,
+            _ => allowance(error),
+        }
     });
     Ok(Value::Tuple(vec![Array::from_vec(values.shape(), errors.collect()).into(), Value::Float(edge_error)]))
 }

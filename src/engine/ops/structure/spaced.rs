@@ -89,10 +89,15 @@ impl Samples {
 }
 
 fn computed_in(start: &Value, stop: &Value) -> Result<DType> {
-    match common_operands(&[start, stop, &Value::Float(0.0)])?.1 {
-        // ml_dtypes widens some of NumPy's steps to float32 and not others.
-        DType::BFloat16 => Err(Error::unsupported("spacing values between bfloat16 ends")),
-        dtype => Ok(dtype),
+    refuse_bfloat16([start, stop])?;
+    Ok(common_operands(&[start, stop, &Value::Float(0.0)])?.1)
+}
+
+/// ml_dtypes widens some of NumPy's steps to float32 and not others.
+fn refuse_bfloat16(ends: [&Value; 2]) -> Result<()> {
+    match ends.iter().filter_map(|end| end.as_array()).any(|end| end.dtype() == DType::BFloat16) {
+        true => Err(Error::unsupported("spacing values between bfloat16 ends")),
+        false => Ok(()),
     }
 }
 
@@ -128,9 +133,7 @@ fn geomspace(call: &Call) -> Result<Value> {
     if start.values::<C128>()?.contains(&C128::ZERO) || stop.values::<C128>()?.contains(&C128::ZERO) {
         return Err(Error::value("Geometric sequence cannot include zero"));
     }
-    if [&start, &stop].iter().any(|end| end.dtype() == DType::BFloat16) {
-        return Err(Error::unsupported("spacing values between bfloat16 ends"));
-    }
+    refuse_bfloat16([call.value("start"), call.value("stop")])?;
     let samples = Samples::of(call)?;
     let common = DType::promote_all([start.dtype(), stop.dtype(), dtype_or(call, DType::Float64)?]);
     let common = common.unwrap_or(DType::Float64).promote_weak(DType::Float64);

@@ -65,6 +65,9 @@ fn pass(
     form: Form,
     direction: FftDirection,
 ) -> Result<Pass> {
+    if call.first_array()?.dtype() == DType::BFloat16 {
+        return Err(Error::unsupported(format!("{} of bfloat16", call.op.name)));
+    }
     let points = match points {
         Some(points) => points,
         None => natural_points(shape[shape_index(axis, shape.len())?], form),
@@ -144,9 +147,6 @@ fn along_many_axes(call: &Call, form: Form, direction: FftDirection) -> Result<P
 fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
     let mut array = call.first_array()?;
     let (mut dtype, order, out) = (array.dtype(), array.memory_order(), call.out().and_then(Value::as_array));
-    if dtype == DType::BFloat16 {
-        return Err(Error::unsupported(format!("{} of bfloat16", call.op.name)));
-    }
     if out.is_some() && passes.last().is_none_or(|last| last.form == ToReal && last.is_conjugated) {
         return Err(Error::unsupported(format!("the argument 'out' of {}, which NumPy ignores here", call.op.name)));
     }

@@ -185,9 +185,9 @@ fn det_bounds(call: &Call) -> Result<[Array; 3]> {
             let logarithms: f64 = lu.diagonal().map(|pivot| libm::log(pivot.modulus()).abs()).sum();
             let relative = stack.elimination_error() * (growth(&lu)?.diag().sum() + 0.5 * logarithms);
             if relative >= 1.0 {
-                return Ok(
-                    [libm::scalbn(relative * factor.size(), power), 2.0, Accuracy::ANYTHING].map(|bound| vec![bound])
-                );
+                // The errors no longer add up linearly: several pivots may be nothing but rounding.
+                let error = libm::scalbn(relative * factor.size(), power).max(stack.elimination_error() * hadamard);
+                return Ok([error, 2.0, Accuracy::ANYTHING].map(|bound| vec![bound]));
             }
             let sign = if stack.dtype.is_complex() { relative } else { 0.0 };
             Ok([libm::scalbn(relative * factor.size(), power), sign, relative].map(|bound| vec![bound]))

@@ -61,6 +61,8 @@ fn einsum(call: &Call) -> Result<Value> {
     }
     let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.into_dtype(dtype)?;
     let result = in_requested_order(call, result, &borrowed)?;
+    // NumPy takes a factor that is repeated in memory out of the sum.
+    let is_order_free = is_order_free || operands.iter().any(|operand| operand.strides().contains(&0));
     let is_view = operands.iter().any(|operand| operand.shares_memory(&result));
     settled(if is_view { result.copy()? } else { result }, &borrowed, is_order_free)
 }
