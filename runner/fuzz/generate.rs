@@ -71,8 +71,11 @@ impl Generator<'_> {
 
     fn attempt(&self, program: &Generated, mut draw: Draw, is_spoilt: bool) -> Option<Generated> {
         let mut step = draw.step();
+        let params = step.name.op.params;
+        // Only for a ufunc does NumPy say what comes of an `out` that does not fit.
+        let is_defined = !is_spoilt || params.iter().any(|param| param.name == "signature");
         let has_output =
-            step.syntax == Syntax::Named && step.name.op.params.iter().any(|param| param.takes == Takes::Out);
+            is_defined && step.syntax == Syntax::Named && params.iter().any(|param| param.takes == Takes::Out);
         if step.name.op.name == "[]=" {
             let read = Step { name: ops::lookup("[]")?, arguments: step.arguments[..2].to_vec(), ..step.clone() };
             let target = self.result_of(&draw.sketch, read)?;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::sketch::{Sketch, Variable};
 use crate::backend::{Layout, Needs, Profile, Ruling, catch_panic};
 use crate::engine::needs::Recorder;
-use crate::engine::ops::{Call, Op, Rounding, Takes};
+use crate::engine::ops::{Call, Op, Rounding};
 use crate::engine::program::{Direct, Executor, Program};
 use crate::spec::{Kind, Machine};
 use crate::value::{Array, C128, ErrorClass, ErrorKind, Result, Value, budget, choice};
@@ -66,10 +66,10 @@ impl Executor for Rearranging {
     }
 }
 
-/// Whether NumPy says how the new arrays that `op` makes lie in memory.
+/// Whether NumPy says how the new arrays that `op` makes lie in memory. A ufunc only follows its
+/// operands "as closely as possible", which depends on its casts and buffers.
 pub(super) fn has_stated_order(op: &Op) -> bool {
-    let follows_input = |takes| matches!(takes, Takes::Choice(orders) if orders.contains(&"K"));
-    op.params.iter().any(|param| param.name == "order" && (op.moves_data || follows_input(param.takes)))
+    op.moves_data && op.params.iter().any(|param| param.name == "order")
 }
 
 impl Trial {

@@ -43,12 +43,15 @@ const FIRST_ROUNDINGS: Range<u64> = 0..8;
 pub(super) const CHOICES: Range<u64> = 0..24;
 /// An element whose errors cancel in half of all rounds is still missed once in 2^40.
 const LATER_ROUNDINGS: Range<u64> = 8..54;
+/// For what takes several choices to fall a certain way.
+const LATER_CHOICES: Range<u64> = 24..120;
 
 /// Removes each difference that some rerun explains. Stops as soon as none is left.
 pub(super) fn excuse(differences: &mut Vec<Difference>, matching: Matching, rerun: &dyn Fn(Variation) -> Rerun<Value>) {
     excuse_by(differences, matching, rerun, FIRST_ROUNDINGS.map(Variation::Rounding));
     excuse_by(differences, matching, rerun, CHOICES.map(Variation::Choices));
     excuse_by(differences, matching, rerun, LATER_ROUNDINGS.map(Variation::Rounding));
+    excuse_by(differences, matching, rerun, LATER_CHOICES.map(Variation::Choices));
 }
 
 fn excuse_by(

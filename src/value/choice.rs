@@ -27,6 +27,12 @@ pub fn free() -> Option<fastrand::Rng> {
     choices.seed.map(|seed| fastrand::Rng::with_seed(mixed(seed)).fork())
 }
 
+/// As [`free`], where there is just one other answer. The first rerun always takes it, so that it is
+/// seen; later ones toss a coin, so that two such choices are seen in every combination.
+pub fn takes_other() -> bool {
+    free().is_some_and(|mut rng| CHOICES.get().seed == Some(0) || rng.bool())
+}
+
 /// A generator for one call of `np.random`, which is a free choice. Each call gets other numbers.
 pub fn random() -> fastrand::Rng {
     let choices = CHOICES.get();

@@ -39,6 +39,10 @@ impl ViewBuilder {
             size = size.wrapping_mul(length);
         }
         (self.0.size, self.0.is_contiguous) = (size, size == 0 || !has_gaps);
+        if size == 0 {
+            // A slice of nothing could otherwise start past the end of the memory.
+            self.0.offset = 0;
+        }
         Array::of(self.0)
     }
 }

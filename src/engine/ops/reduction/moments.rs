@@ -70,7 +70,8 @@ fn selection(call: &Call) -> Result<Selection> {
         over::where_mask(call, &call.first_array()?)?;
     }
     let selection = Selection::of(call)?;
-    if selection.array.ndim() == 0 && call.given("where").is_none() && !counts_numbers(call, &selection.array) {
+    let is_unmasked = matches!(call.given("where"), None | Some(Value::Bool(true)));
+    if selection.array.ndim() == 0 && is_unmasked && !counts_numbers(call, &selection.array) {
         Over::listed(call, &selection.array)?;
     }
     Ok(selection)
@@ -144,6 +145,9 @@ fn var(call: &Call) -> Result<Value> {
 
 fn std(call: &Call) -> Result<Value> {
     let variance = variance(call)?;
+    if !variance.dtype().is_inexact() && out::dtype(call).is_some_and(DType::is_inexact) {
+        return out::checked(call, variance);
+    }
     if !variance.dtype().is_inexact() && (variance.ndim() > 0 || call.out().is_some()) {
         return Err(Error::type_(format!("Cannot cast ufunc 'sqrt' output to dtype('{}')", variance.dtype())));
     }

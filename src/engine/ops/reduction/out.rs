@@ -35,14 +35,18 @@ pub(super) fn checked_total(call: &Call, result: Array) -> Result<Value> {
 }
 
 /// Refuses an `out` that is larger than the result, which some of NumPy's functions fill in ways of its own.
-/// On a 0-d one, NumPy 2.4's running totals crash.
+/// On a 0-d one, NumPy 2.4's running totals crash, and past the end of an empty one they write.
 pub(super) fn refuse_stretching(call: &Call, result: &Array) -> Result<()> {
     match call.out().and_then(Value::as_array) {
         Some(out)
             if out.ndim() > result.ndim()
-                || (out.shape() != result.shape() && (out.ndim() == 0 || result.broadcast_to(out.shape()).is_ok())) =>
+                || (out.shape() != result.shape()
+                    && (out.ndim() == 0 || out.size() == 0 || result.broadcast_to(out.shape()).is_ok())) =>
         {
-            Err(Error::unsupported(format!("an 'out' that is 0-d or larger than the result of {}", call.spelling)))
+            Err(Error::unsupported(format!(
+                "an 'out' that is 0-d, empty or larger than the result of {}",
+                call.spelling
+            )))
         }
         _ => Ok(()),
     }

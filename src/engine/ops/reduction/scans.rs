@@ -115,6 +115,11 @@ fn running_total(call: &Call, combine: Combine) -> Result<Value> {
     });
     let totals = with_initial(call, totals?.cast(dtype)?, axis, combine.neutral())?;
     out::refuse_stretching(call, &totals)?;
+    if call.flag("include_initial", false)?
+        && call.out().and_then(Value::as_array).is_some_and(|out| out.shape() != totals.shape())
+    {
+        return Err(Error::unsupported("an 'out' of another shape with 'include_initial', which NumPy does not check"));
+    }
     out::checked_total(call, totals)
 }
 

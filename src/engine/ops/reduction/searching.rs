@@ -32,7 +32,7 @@ const ISIN: &[Param] = &[
 pub(super) const OPS: &[Op] = &[
     Op::new("searchsorted", SEARCHSORTED, searchsorted),
     Op::new("digitize", DIGITIZE, digitize),
-    Op::new("isin", ISIN, isin),
+    Op::new("isin", ISIN, isin).gives_no_scalar(),
 ];
 
 /// Which side of its equals a value goes on.

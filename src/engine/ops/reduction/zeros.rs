@@ -35,7 +35,7 @@ pub(super) fn other_equal(item: C128, others: &[C128]) -> C128 {
 pub(super) fn choose(usual: Array, others: Vec<C128>) -> Result<Array> {
     let other = Array::from_vec(usual.shape(), others).cast(usual.dtype())?;
     let unchanged = usual.cast(DType::Complex128)?.cast(usual.dtype())?;
-    Ok(if !other.has_same_bits(&unchanged) && choice::free().is_some() { other } else { usual })
+    Ok(if !other.has_same_bits(&unchanged) && choice::takes_other() { other } else { usual })
 }
 
 /// The maxima or minima `ends` of `array`, or others that are as right.

@@ -269,7 +269,7 @@ fn vary_repeated_writes<T: Pod + PartialEq + Send + Sync>(rest: &Array, offsets:
     let reading = Transfer::packing(rest.shape(), rest.strides());
     let winners = gather_blocks::<T>(rest, &[values.len()], &[rest.offset()], offsets, &reading)?;
     let winners = winners.bits::<T>()?;
-    if *winners == *values || choice::free().is_none_or(|mut rng| rng.bool()) {
+    if *winners == *values || !choice::takes_other() {
         return Ok(());
     }
     let (size, writing, memory) = (rest.size(), reading.clone().reversed(), &mut *rest.memory_mut::<T>()?);

@@ -65,6 +65,18 @@ fn power_shortcut(base: &Object, exponent: &Object) -> Option<&'static str> {
     }
 }
 
+fn are_scalars_with_imaginary_nan(operands: [&Object; 2]) -> bool {
+    let has_one = |operand: &&Object| match operand {
+        Object::Complex(number) => number.im.is_nan(),
+        _ => {
+            operand.scalar_dtype().is_some_and(DType::is_complex)
+                && operand.to_value().and_then(|scalar| ops::argument::complex(&scalar)).is_ok_and(|z| z.im.is_nan())
+        }
+    };
+    operands.iter().any(has_one)
+        && operands.iter().all(|operand| !operand.is_array() || operand.scalar_dtype().is_some())
+}
+
 #[inline(always)]
 fn quick_result(op: &Op, arguments: &[impl Borrow<Object>]) -> Option<Array> {
     let mut arrays = [const { None }; 3];
@@ -258,6 +270,9 @@ impl Machine<'_> {
             return self.compare_with_foreign(array, other, comparison == CmpOp::NotEq);
         }
         check_operands(comparison.as_str(), false, left, right)?;
+        if !matches!(comparison, CmpOp::Eq | CmpOp::NotEq) && are_scalars_with_imaginary_nan([left, right]) {
+            return Err(Error::unsupported("ordering scalars with an imaginary NaN, which NumPy orders unlike arrays"));
+        }
         let op = remembered(&FOUND[comparison as usize], name)?;
         self.operate(Name { spelling: comparison.as_str(), op }, &[left, right], &[])
     }

@@ -62,7 +62,7 @@ fn apply_row_major(kernel: &Kernel, operands: &[Array], shape: &[usize]) -> Resu
 pub fn run(kernel: &Kernel, shape: &[usize], operands: &[&Reader]) -> Result<Array> {
     let feed = |start, piece: &mut Piece| feed(kernel, operands, start, piece);
     match kernel.compute(shape, Pick::Usual, &feed)? {
-        (_, true) if choice::free().is_some() => Ok(kernel.compute(shape, Pick::Other, &feed)?.0),
+        (_, true) if choice::takes_other() => Ok(kernel.compute(shape, Pick::Other, &feed)?.0),
         (result, _) => Ok(result),
     }
 }

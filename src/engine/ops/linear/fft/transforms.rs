@@ -186,6 +186,8 @@ fn bound(call: &Call, result: &Value, passes: &[Pass]) -> Result<Value> {
     } else {
         0.0
     };
+    // Along one axis twice, the errors of the first pass can add up in step.
+    let gain = if axes.len() < passes.len() { gain * (input.size() as f64).sqrt() } else { gain };
     let depth: f64 = passes.iter().map(|pass| 2.0 + 1.5 * (pass.points as f64).log2()).sum();
     // NumPy rounds the normalising factor to the input's precision, which may be half.
     let is_rounded_coarsely = result.dtype() == DType::Float16 || passes.iter().any(|pass| pass.scale != 1.0);

@@ -109,7 +109,10 @@ impl Stack {
 
     fn matrix<T: Scalar>(&self, items: &[T]) -> Matrix<T> {
         Matrix::from_shape_fn((self.rows, self.columns), |(row, column)| match self.triangle {
-            Some(_) if row == column => items[row * self.columns + column].real().into(),
+            // LAPACK is not to read the imaginary parts of the diagonal, but some of its steps do.
+            Some(_) if row == column && are_finite(&items[row * self.columns + column..][..1]) => {
+                items[row * self.columns + column].real().into()
+            }
             Some(read) if (row > column) != (read == Triangle::Lower) => items[column * self.columns + row].conjugate(),
             _ => items[row * self.columns + column],
         })

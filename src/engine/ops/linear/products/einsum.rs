@@ -56,7 +56,9 @@ fn einsum(call: &Call) -> Result<Value> {
     let prepared = terms.into_iter().map(|term| term.without_broadcast_axes(&lengths, dtype, working));
     let mut chain = Chain { terms: prepared.collect::<Result<_>>()?, output: &output, lengths: &lengths };
     let is_order_free = chain.sum_lone_labels()? || operands.len() > 2;
-    if is_order_free && call.flag("optimize", false)? && operands.iter().any(|operand| operand.dtype() != dtype) {
+    let is_widened = DType::promote_all(operands.iter().map(Array::dtype)) != Some(dtype);
+    let is_mixed = is_order_free && operands.iter().any(|operand| operand.dtype() != dtype);
+    if (is_widened || is_mixed) && call.flag("optimize", false)? {
         return Err(Error::unsupported("'optimize' with mixed dtypes, where NumPy's order decides each step's dtype"));
     }
     let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.into_dtype(dtype)?;
