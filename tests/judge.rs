@@ -174,3 +174,19 @@ fn an_overflow_that_depends_on_the_order_is_free_where_the_dtype_is_ignored_too(
     assert_eq!(fault_under(profile, program, "return np.float32(np.nan)"), None);
     assert_eq!(fault_under(profile, program, "return np.float32(0)"), None);
 }
+
+#[test]
+fn a_nan_reaches_one_part_or_the_other_of_every_frequency() {
+    let program = "return np.fft.fft(np.array([1, np.nan, 3, 4]))";
+    assert_eq!(fault(program, "return np.full(4, complex(2, np.nan))"), None);
+    assert_eq!(fault(program, "return np.full(4, complex(2, 3))"), Some(Fault::Value));
+    let flags = "return np.isnan(np.fft.fft(np.array([1, np.nan, 3, 4])))";
+    assert_eq!(fault(flags, "return np.zeros(4, dtype=bool)"), Some(Fault::Value));
+}
+
+#[test]
+fn a_float16_vector_is_averaged_in_a_wider_type() {
+    let program = "return np.nanmean(np.full(3000, 1.5, dtype=np.float16))";
+    assert_eq!(fault(program, "return np.float16(1.501)"), None);
+    assert_eq!(fault(program, "return np.float16(1.365)"), Some(Fault::Value));
+}

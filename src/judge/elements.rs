@@ -32,6 +32,14 @@ impl Item {
         }
     }
 
+    fn has_nan(self) -> bool {
+        self.parts().iter().any(|part| part.is_nan())
+    }
+
+    fn is_finite(self) -> bool {
+        self.parts().iter().all(|part| part.is_finite())
+    }
+
     fn rounded_to(self, dtype: DType) -> Item {
         match self {
             Item::Inexact(x) if dtype.is_inexact() => {
@@ -156,7 +164,7 @@ struct Interval {
     low: f64,
     high: f64,
     has_nan: bool,
-    /// Without it, infinities of both signs do not stand for the numbers between them.
+    /// Where there are only NaN and infinities, these do not stand for the numbers between them.
     has_finite: bool,
 }
 
@@ -179,7 +187,7 @@ impl Interval {
 
     fn contains(&self, x: f64) -> bool {
         let is_between = self.low.total_cmp(&x).is_le() && x.total_cmp(&self.high).is_le();
-        if x.is_nan() { self.has_nan } else { is_between && (self.has_finite || x.is_infinite()) }
+        if x.is_nan() { self.has_nan } else { is_between && (self.has_finite || !self.has_nan || x.is_infinite()) }
     }
 }
 
@@ -206,6 +214,11 @@ impl Range {
                 }
             }
         }
+    }
+
+    /// Whether it reaches an infinity, so that lying within it does not show a change to be small.
+    fn is_endless(&self) -> bool {
+        matches!(self, Range::Inexact(intervals) if intervals.iter().any(|part| part.high - part.low == f64::INFINITY))
     }
 
     fn contains(&self, item: Item) -> bool {
@@ -275,7 +288,7 @@ impl Elements {
 
     /// Excuses the elements that lie no further off than those of a rerun that rounded otherwise.
     pub fn excuse_rounding(&mut self, varied: &Numbers) {
-        self.excuse(varied, |range, usual, varied| {
+        self.excuse(varied, |range, [usual, varied, _]| {
             range.widen(usual, varied);
             false
         });
@@ -284,22 +297,24 @@ impl Elements {
     /// Excuses the signs of zeros that other free choices change and, if `wholly`, any element
     /// that they move further than rounding does.
     pub fn excuse_choices(&mut self, varied: &Numbers, wholly: bool) {
-        self.excuse(varied, |range, usual, varied| {
+        self.excuse(varied, |range, [usual, varied, other]| {
             if differ_only_in_zero_signs(usual, varied) {
                 range.widen(usual, varied);
                 return false;
             }
-            wholly && !range.contains(varied)
+            // A complex number that stays NaN is free only in which part shows it.
+            let may_be_finite = !(usual.has_nan() && varied.has_nan());
+            wholly && (!range.contains(varied) || range.is_endless()) && (may_be_finite || !other.is_finite())
         });
     }
 
-    fn excuse(&mut self, varied: &Numbers, is_free: impl Fn(&mut Range, Item, Item) -> bool) {
+    fn excuse(&mut self, varied: &Numbers, is_free: impl Fn(&mut Range, [Item; 3]) -> bool) {
         if self.is_too_many {
             return;
         }
         self.pending.retain_mut(|(position, range)| {
-            !is_free(range, self.reference.at(*position), varied.at(*position))
-                && !range.contains(self.other.at(*position))
+            let items @ [.., other] = [&self.reference, varied, &self.other].map(|numbers| numbers.at(*position));
+            !is_free(range, items) && !range.contains(other)
         });
     }
 

@@ -170,7 +170,7 @@ impl Rounding {
         let step = if is_up { allowance } else { -allowance };
         if matches!(allowance, Accuracy::ANYTHING | Accuracy::NOT_FINITE) {
             match self.round {
-                2 => f64::NAN,
+                0 => f64::NAN,
                 3 if allowance == Accuracy::ANYTHING => 0.0,
                 _ => f64::INFINITY.copysign(step),
             }

@@ -94,7 +94,8 @@ impl Call {
 
     fn check_arguments(&self) -> Result<()> {
         // Functions that are not ufuncs call the method of their operand.
-        let is_method = || self.op.delivery.is_none() || self.spelling.starts_with('.');
+        let is_method =
+            || self.op.params[0].name == "a" || self.op.delivery.is_none() || self.spelling.starts_with('.');
         if self.out().is_some() && is_method() && self.value_at(0).as_array().is_some_and(Array::is_scalar) {
             return Err(Error::unsupported("'out' for a NumPy scalar, which may return a copy of it"));
         }
@@ -191,7 +192,9 @@ impl Call {
         if let Some(out) = self.out() {
             return self.store(result, out);
         }
-        if !self.op.moves_data {
+        if (self.op.keeps_zero_d)(self) {
+            result.replace_arrays(&mut |array| Ok(array.clone().into_array()))?;
+        } else if !self.op.moves_data {
             zero_d_to_scalars(result);
         }
         match outcome {

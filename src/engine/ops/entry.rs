@@ -43,6 +43,8 @@ pub struct Op {
     pub(super) positional: usize,
     /// With no argument but the first, it is this other operation.
     pub(super) alone_is: Option<&'static str>,
+    /// Whether a 0-d result of a call is an array, and not a NumPy scalar as usual.
+    pub(super) keeps_zero_d: fn(&Call) -> bool,
     /// Hands the result over, for operations with rules of their own for `out`.
     pub(super) delivery: Option<fn(&Call, Value) -> Result<Value>>,
 }
@@ -121,6 +123,7 @@ impl Op {
             required,
             positional,
             alone_is: None,
+            keeps_zero_d: |_| false,
             delivery: None,
         }
     }
@@ -151,9 +154,11 @@ impl Op {
 
     /// Its 0-d results are arrays, and not NumPy scalars.
     pub(super) const fn gives_no_scalar(self) -> Op {
-        self.delivered_by(|_, mut result| {
-            result.replace_arrays(&mut |array| Ok(array.clone().into_array())).map(|()| result)
-        })
+        self.gives_no_scalar_if(|_| true)
+    }
+
+    pub(super) const fn gives_no_scalar_if(self, keeps_zero_d: fn(&Call) -> bool) -> Op {
+        Op { keeps_zero_d, ..self }
     }
 
     pub(super) const fn fields(self, fields: &'static [&'static str]) -> Op {

@@ -26,6 +26,16 @@ pub fn leave_free<T: Element>(items: &mut [T]) {
     }
 }
 
+/// Declares that either part of each of `items` is NaN, and that the other may hold anything.
+pub fn leave_one_part_nan(items: &mut [C128]) {
+    if let Some(mut rng) = choice::free() {
+        for item in items {
+            *item = arbitrary(&mut rng);
+            *(if rng.bool() { &mut item.re } else { &mut item.im }) = f64::NAN;
+        }
+    }
+}
+
 /// Declares that the elements of `result` that are not finite may hold anything.
 pub fn leave_non_finite_free(result: Array) -> Result<Array> {
     let Some(mut rng) = choice::free() else { return Ok(result) };

@@ -42,19 +42,28 @@ fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Re
     bounds.map(Value::from)
 }
 
-pub(super) fn of_sum(call: &Call, result: &Value) -> Result<Value> {
-    // NumPy adds one whole float16 vector in float32, a buffer at a time; in any other layout, in float16.
+/// The error of a sum of `terms`. NumPy adds one whole float16 vector in float32, a buffer at a
+/// time; in any other layout, in float16.
+fn total_error(terms: &Terms, dtype: DType, vector_length: Option<usize>) -> f64 {
     const BUFFER: usize = 8192;
-    let is_one_vector = call.first_array()?.ndim() == 1 && call.given("where").is_none() && call.out().is_none();
-    for_each_lane(call, result, &|Lane { items, dtype, .. }| {
-        let terms = Terms::of(items);
-        let narrow = terms.error(dtype);
-        if dtype != DType::Float16 || !is_one_vector || terms.magnitude() > largest(dtype) {
-            return narrow;
+    let narrow = terms.error(dtype);
+    match vector_length {
+        Some(length) if dtype == DType::Float16 && terms.magnitude() <= largest(dtype) => {
+            narrow.min(terms.error(DType::Float32) + (length / BUFFER + 1) as f64 * dtype.ulp(terms.magnitude()))
         }
-        let roundings = (items.len() / BUFFER + 1) as f64;
-        narrow.min(terms.error(DType::Float32) + roundings * dtype.ulp(terms.magnitude()))
-    })
+        _ => narrow,
+    }
+}
+
+/// The length of the operand, if the call reduces one whole vector.
+fn vector_length(call: &Call) -> Result<Option<usize>> {
+    let operand = call.first_array()?;
+    Ok((operand.ndim() == 1 && call.given("where").is_none() && call.out().is_none()).then(|| operand.size()))
+}
+
+pub(super) fn of_sum(call: &Call, result: &Value) -> Result<Value> {
+    let length = vector_length(call)?;
+    for_each_lane(call, result, &|lane| total_error(&Terms::of(lane.items), lane.dtype, length))
 }
 
 pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
@@ -65,22 +74,22 @@ pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
 
 /// The error that the sum of `items` in `dtype` leaves in their mean. A library may avoid an
 /// overflow of the sum, and may divide a complex infinity part by part.
-fn mean_error(items: &[C128], dtype: DType) -> f64 {
+fn mean_error(items: &[C128], dtype: DType, vector_length: Option<usize>) -> f64 {
     let terms = Terms::of(items);
     let is_special = dtype.is_complex() && items.iter().any(|item| !item.is_finite());
     if is_special || terms.magnitude() > largest(dtype) {
         return UNBOUNDED;
     }
-    terms.error(dtype) / items.len().max(1) as f64
+    total_error(&terms, dtype, vector_length) / items.len().max(1) as f64
 }
 
 pub(super) fn of_mean(call: &Call, result: &Value) -> Result<Value> {
     let operand = call.first_array()?;
-    let (sum_dtype, _) = moments::mean_dtypes(call, &operand)?;
+    let ((sum_dtype, _), length) = (moments::mean_dtypes(call, &operand)?, vector_length(call)?);
     for_each_lane(call, result, &|Lane { items, result, dtype }| {
         // Integers are rounded on the way in, and the division may be a product with the reciprocal.
         let division = if result.is_finite() && result.norm() > 0.0 { 2.0 * dtype.ulp(result.norm()) } else { 0.0 };
-        mean_error(items, out::coarsest(call, sum_dtype)) + division
+        mean_error(items, out::coarsest(call, sum_dtype), length) + division
     })
 }
 
@@ -91,7 +100,7 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) 
         return if dtype.is_complex() && count > 0.0 { Accuracy::NOT_FINITE } else { 0.0 };
     }
     let rounding = epsilon * Terms::of(items).magnitude() / count + dtype.ulp(0.0);
-    let (shift, drift) = (mean_error(items, dtype) + rounding, rounding * count.sqrt());
+    let (shift, drift) = (mean_error(items, dtype, None) + rounding, rounding * count.sqrt());
     let freedom = count - correction;
     if freedom <= 0.0 {
         // The result is infinite or NaN as the squares sum to something or nothing.

@@ -21,7 +21,9 @@ const TRAPEZOID: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("diff", DIFF, diff).accuracy(Accuracy::Rounded { complex: 0.0 }),
+    Op::new("diff", DIFF, diff)
+        .accuracy(Accuracy::Rounded { complex: 0.0 })
+        .gives_no_scalar_if(|call| call.value_at(0).as_array().is_some_and(|array| !array.is_scalar())),
     Op::new("trapezoid", TRAPEZOID, trapezoid).accuracy(Accuracy::Ulps { real: 2.0, complex: 2.0 }),
 ];
 

@@ -23,20 +23,29 @@ const fn params(levels: &'static [&'static str]) -> [Param; 8] {
 
 const QUANTILE: &[Param] = &params(&["0.5", "0.3", "0.875", "0", "1", "1.0", "[0.0, 0.25, 0.9]", "[[0.1], [0.6]]"]);
 const PERCENTILE: &[Param] = &params(&["50", "30.0", "87.5", "0", "100", "[0, 25, 90]", "[[10.0], [60.0]]"]);
-const BOUND: Accuracy = Accuracy::Bound(bound);
+
+const fn entry(name: &'static str, params: &'static [Param]) -> Op {
+    Op::new(name, params, |call| {
+        delivered(call, if call.given("q").is_some() { quantile(call) } else { median(call) }?)
+    })
+    .accuracy(Accuracy::Bound(bound))
+    .gives_no_scalar_if(|call| call.flag("keepdims", false).unwrap_or(false))
+}
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("median", MEDIAN, |call| delivered(call, median(call)?)).accuracy(BOUND),
-    Op::new("nanmedian", MEDIAN, |call| delivered(call, median(call)?)).accuracy(BOUND),
-    Op::new("quantile", QUANTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
-    Op::new("nanquantile", QUANTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
-    Op::new("percentile", PERCENTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
-    Op::new("nanpercentile", PERCENTILE, |call| delivered(call, quantile(call)?)).accuracy(BOUND),
+    entry("median", MEDIAN),
+    entry("nanmedian", MEDIAN),
+    entry("quantile", QUANTILE),
+    entry("nanquantile", QUANTILE),
+    entry("percentile", PERCENTILE),
+    entry("nanpercentile", PERCENTILE),
 ];
 
 fn delivered(call: &Call, result: Array) -> Result<Value> {
-    // Where NumPy picks an element, it does so with `take`, whose `out` has other rules.
-    if call.given("q").is_some() && out::dtype(call).is_some_and(|out| out != result.dtype()) {
+    // Where NumPy picks an element, it does so with `take`, and where there is none it calls `mean`. Their `out` has other rules.
+    if (call.given("q").is_some() || call.first_array()?.size() == 0)
+        && out::dtype(call).is_some_and(|out| out != result.dtype())
+    {
         return Err(Error::unsupported(format!("an 'out' of another dtype for {}", call.spelling)));
     }
     if call.out().and_then(Value::as_array).is_some_and(|out| out.shape() != result.shape()) {
@@ -68,7 +77,9 @@ impl Levels {
         if array.ndim() > 2 || !array.values::<f64>()?.iter().all(|q| (0.0..=1.0).contains(q)) {
             return Err(Error::value(format!("q must be in the range [0, {scale}] and have at most 2 dimensions")));
         }
-        let method = call.given("method").map_or(Ok(Method::Linear), argument::choice)?;
+        // With nothing to rank, the `nan` functions never look at the method.
+        let is_unused = over::is_nan_function(call) && call.get("weights").is_none() && call.first_array()?.size() == 0;
+        let method = call.given("method").filter(|_| !is_unused).map_or(Ok(Method::Linear), argument::choice)?;
         if call.get("weights").is_some() && method != Method::InvertedCdf {
             return Err(Error::value("Only method 'inverted_cdf' supports weights."));
         }

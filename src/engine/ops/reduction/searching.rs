@@ -170,17 +170,17 @@ fn isin(call: &Call) -> Result<Value> {
         Some(kind) => return Err(Error::value(format!("kind '{kind}' is not valid for these arrays"))),
     }
     let mut dtype = items.dtype().promote(members.dtype());
-    if are_exact && dtype.is_float() {
-        (members, dtype) = (shared_integers(&members)?, DType::Int64);
-    }
     if items.dtype().is_integer()
         && dtype.is_inexact()
         && numpy_sorts(items.size(), members.size())
         && passes_double_precision(&items)?
     {
         return Err(Error::unsupported(
-            "isin of integers past 2**53 among many floats, which NumPy finds among each other",
+            "isin of integers past 2**53 among many others, which NumPy sorts together as doubles",
         ));
+    }
+    if are_exact && dtype.is_float() {
+        (members, dtype) = (shared_integers(&members)?, DType::Int64);
     }
     let (mut marks, is_inverted) = (budget::zeroed_vec::<Bool>(items.size())?, call.flag("invert", false)?);
     match dtype.kind() {

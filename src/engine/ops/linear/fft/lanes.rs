@@ -3,7 +3,7 @@
 use rustfft::FftDirection;
 
 use super::plan::{Form, Plan};
-use crate::engine::ops::linear::freedom::{are_finite, leave_free};
+use crate::engine::ops::linear::freedom::{are_finite, leave_free, leave_one_part_nan};
 use crate::engine::ops::parallel;
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C128, Dims, Element, Result};
@@ -92,7 +92,11 @@ impl Pass {
             if results.len() > PIECE_POINTS {
                 deadline.check()?;
             }
-            free_spoilt_lanes(&mut results, written);
+            if !are_finite::<f64>(bytemuck::cast_slice(&results)) {
+                for (lane, output) in results.chunks_exact_mut(written).enumerate() {
+                    free_if_spoilt(&input[lane * read..][..read], output);
+                }
+            }
             // NumPy reads the first bin even if there is none.
             if read == 0 && self.form == Form::ToReal {
                 leave_free(&mut results);
@@ -103,12 +107,15 @@ impl Pass {
     }
 }
 
-/// Which elements an infinity or NaN reaches, and as what, depends on the algorithm.
-fn free_spoilt_lanes<T: Element>(results: &mut [T], length: usize) {
-    if !are_finite::<f64>(bytemuck::cast_slice(results)) {
-        results
-            .chunks_exact_mut(length)
-            .filter(|lane| !are_finite::<f64>(bytemuck::cast_slice(lane)))
-            .for_each(leave_free);
+/// Which parts an infinity or NaN reaches, and as what, depends on the algorithm. But a NaN is a
+/// term of every complex output, so one part of each is NaN.
+fn free_if_spoilt<In: Element, Out: Element>(input: &[In], output: &mut [Out]) {
+    if are_finite::<f64>(bytemuck::cast_slice(output)) {
+        return;
+    }
+    if Out::DTYPE.is_complex() && bytemuck::cast_slice::<In, f64>(input).iter().any(|part| part.is_nan()) {
+        leave_one_part_nan(bytemuck::cast_slice_mut(output));
+    } else {
+        leave_free(output);
     }
 }

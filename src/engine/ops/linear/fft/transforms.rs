@@ -29,6 +29,7 @@ macro_rules! transform {
     ($name:literal, $params:ident, $passes:ident, $form:ident, $direction:ident) => {
         Op::new($name, $params, |call| transform(call, &$passes(call, $form, $direction)?))
             .accuracy(Accuracy::Bound(|call, result| bound(call, result, &$passes(call, $form, $direction)?)))
+            .gives_no_scalar()
     };
 }
 

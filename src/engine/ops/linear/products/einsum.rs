@@ -8,7 +8,7 @@ use super::subscripts::{self, LABELS, Term};
 use super::{in_requested_order, matmul, requested_dtype};
 use crate::engine::ops::linear::{apply, reduce};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value};
+use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Strides, Value};
 
 pub const OPS: &[Op] = &[Op::new(
     "einsum",
@@ -23,7 +23,14 @@ pub const OPS: &[Op] = &[Op::new(
     ],
     einsum,
 )
-.accuracy(Accuracy::Bound(bound))];
+.accuracy(Accuracy::Bound(bound))
+.gives_no_scalar_if(ends_in_matmul)];
+
+/// NumPy's optimised path multiplies pairs by `matmul`, and then reshapes the result.
+fn ends_in_matmul(call: &Call) -> bool {
+    let arrays = call.value_at(0).children().filter_map(Value::as_array);
+    call.flag("optimize", false).unwrap_or(false) && arrays.filter(|array| array.size() > 1).count() > 1
+}
 
 /// NumPy's einsum keeps even half-precision sums in the result's dtype.
 fn bound(call: &Call, result: &Value) -> Result<Value> {
@@ -32,6 +39,7 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
 }
 
 fn einsum(call: &Call) -> Result<Value> {
+    call.read("order", argument::choice::<Order>)?;
     let (terms, output) = subscripts::parse(call.value_at(0).as_sequence().unwrap_or_default())?;
     let terms = terms.into_iter().map(Term::diagonal).collect::<Result<Vec<Term>>>()?;
     if let ([only], None) = (&terms[..], call.out())

@@ -119,6 +119,10 @@ fn product(call: &Call, multiply: fn(&Array, &Array, DType) -> Result<Array>) ->
     if call.arguments().count() == 2 && a.ndim().min(b.ndim()) > 0 {
         return settled(multiply(a, b, dtype)?, &both, false);
     }
+    // A Python integer has too few axes, but NumPy converts it first.
+    for operand in [call.value_at(0), call.value_at(1)].into_iter().filter(|operand| matches!(operand, Value::Int(_))) {
+        Array::from_value(operand, Some(if a.ndim() > 0 { a.dtype() } else { b.dtype() }.promote_weak(DType::Int64)))?;
+    }
     let cores = Cores::of(call, a, b)?;
     let mut result = multiply(&cores.moved_last(0, a)?, &cores.moved_last(1, b)?, dtype)?;
     if call.flag("keepdims", false)? {

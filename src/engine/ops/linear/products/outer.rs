@@ -36,6 +36,7 @@ pub const OPS: &[Op] = &[
         cross,
     )
     .accuracy(Accuracy::Bound(cross_bound))
+    .gives_no_scalar()
     .computes_in(common_dtype),
     Op::forwarding(
         "linalg.cross",
