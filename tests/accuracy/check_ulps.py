@@ -19,7 +19,7 @@ from typing import Any
 import mpmath
 from mpmath import mpf
 
-mpmath.mp.prec = 200
+mpmath.mp.prec = 256
 
 QUICK_SAMPLES = 500
 LONG_SAMPLES = 20_000
@@ -82,6 +82,8 @@ def power(x: Any, y: Any) -> Any:
 
 
 def log_of_sum(x: Any, y: Any, log_of_base: Any) -> Any:
+    if x == y:
+        return x + mpmath.ln2 / log_of_base
     return max(x, y) + mpmath.log1p(exp(-abs(x - y) * log_of_base)) / log_of_base
 
 
@@ -169,7 +171,10 @@ def draw_pair(rng: random.Random, dtype: Format) -> tuple[float, float]:
             y = rng.randint(-12, 12)
         case 3:
             base, share = rng.choice([2, math.e]), rng.uniform(0.001, 0.999)
-            x, y = math.log(share, base), math.log(1 - share, base) + 2 ** -rng.uniform(0, min(dtype.digits, 40))
+            # The powers add up to nearly 1, or to as near as the dtype allows, even if one of them is subnormal.
+            x = dtype.nearest(rng.choice([math.log(share, base), -(2 ** rng.uniform(dtype.min_exponent, 0))]))
+            miss = rng.choice([0, rng.uniform(-2, 2) * 2 ** -rng.uniform(0, dtype.digits)])
+            y = float(mpmath.log(-mpmath.expm1(x * mpmath.log(base)), base)) + miss
     return dtype.nearest(x), dtype.nearest(y)
 
 

@@ -11,6 +11,7 @@ mod circular;
 pub mod complex;
 pub mod complex_inverse;
 mod exponential;
+mod fraction;
 mod hyperbolic;
 mod inverse;
 mod log_of_sum;
