@@ -122,7 +122,7 @@ fn network<K: Key, const N: usize>(keys: &mut [K]) {
             }
         )*};
     }
-    merges!([1] [3 1] [7 2 1] [15 4 2 1] [31 8 4 2 1] [63 16 8 4 2 1] [127 32 16 8 4 2 1]);
+    merges!([1] [3 1] [7 2 1] [15 4 2 1] [31 8 4 2 1] [63 16 8 4 2 1] [127 32 16 8 4 2 1] [255 64 32 16 8 4 2 1]);
     for (index, vector) in vectors.into_iter().enumerate() {
         store(&mut keys[start(index)..], vector);
     }
@@ -152,6 +152,28 @@ impl Sides {
             &mut keys[self.back..][..count - low],
             by_width!(_mm512_maskz_compress_epi32, _mm512_maskz_compress_epi64(!below, vector)),
         );
+    }
+
+    /// As [`Sides::place`] for a whole vector, where both sides have room for one: what is written past
+    /// the keys of a side is overwritten later.
+    ///
+    /// # Safety
+    /// `front` and `back` lie inside `keys`, at least a vector apart.
+    #[inline]
+    #[target_feature(enable = "avx512f,popcnt")]
+    unsafe fn place_whole<K: Key>(&mut self, keys: &mut [K], vector: Vector) {
+        let below: u16 = by_width!(_mm512_cmplt_epu32_mask, _mm512_cmplt_epu64_mask(vector, self.pivot));
+        let (low, high) = (below.count_ones() as usize, lanes::<K>() - below.count_ones() as usize);
+        let lower: Vector = by_width!(_mm512_maskz_compress_epi32, _mm512_maskz_compress_epi64(below, vector));
+        let upper: Vector = by_width!(_mm512_maskz_compress_epi32, _mm512_maskz_compress_epi64(!below, vector));
+        // Reversed, the keys of the back lie at the end of their vector.
+        let upper = swap_lanes::<K>(upper, lanes::<K>() - 1);
+        // SAFETY: by the caller's promise, a vector fits after `front` and before `back`.
+        unsafe {
+            _mm512_storeu_si512(keys.as_mut_ptr().add(self.front).cast(), lower);
+            _mm512_storeu_si512(keys.as_mut_ptr().add(self.back - lanes::<K>()).cast(), upper);
+        }
+        (self.front, self.back) = (self.front + low, self.back - high);
     }
 }
 
@@ -183,7 +205,8 @@ fn partition<K: Key>(keys: &mut [K], pivot: u64) -> usize {
         let start = if from_front { unread.start } else { unread.end - batch };
         unread = if from_front { start + batch..unread.end } else { unread.start..start };
         for vector in load_batch(keys, start) {
-            sides.place(keys, vector, lanes);
+            // SAFETY: the keys still to be placed, among them this vector, exactly fill the gap between the sides.
+            unsafe { sides.place_whole(keys, vector) };
         }
     }
     for &vector in ends.as_flattened() {
@@ -208,6 +231,7 @@ fn quicksort<K: Key>(keys: &mut [K], depth_left: u32) {
         2 => return network::<K, 2>(keys),
         3 | 4 => return network::<K, 4>(keys),
         5..=8 => return network::<K, 8>(keys),
+        9..=16 => return network::<K, 16>(keys),
         // Keys that defeat the sample must not make it quadratic.
         _ if depth_left == 0 => return keys.sort_unstable(),
         _ => {}

@@ -2,6 +2,7 @@
 //!
 //! NaN comes last, +0 equals -0, and complex numbers go by real part, then imaginary part.
 
+use multiversion::multiversion;
 use num_traits::{WrappingAdd, WrappingSub};
 
 use super::quicksort::{self, Key};
@@ -130,15 +131,22 @@ where
     // Counting from minus infinity wraps the negative NaNs round to the end.
     let (if_negative, origin) = if kind == Kind::Float { (!K::zero(), !lowest_float) } else { (K::zero(), K::zero()) };
     for_each_lane(&mut items, length, &|_, lane| {
-        lane.iter_mut()
-            .for_each(|bits| *bits = (*bits ^ (spread_sign(*bits) & if_negative | flip)).wrapping_sub(&origin));
+        let spread_sign = &spread_sign;
+        change_each(lane, move |bits| (bits ^ (spread_sign(bits) & if_negative | flip)).wrapping_sub(&origin));
         quicksort::sort(lane);
-        for key in lane {
+        change_each(lane, move |key| {
             let ordered = key.wrapping_add(&origin);
-            *key = ordered ^ (spread_sign(!ordered) & if_negative | flip);
-        }
+            ordered ^ (spread_sign(!ordered) & if_negative | flip)
+        });
     });
     Ok(Array::from_bits(array.dtype(), array.shape(), items))
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+fn change_each<K: Copy, F: Fn(K) -> K>(keys: &mut [K], change: F) {
+    for key in keys {
+        *key = change(*key);
+    }
 }
 
 /// How many elements of each sorted lane come before its NaNs.

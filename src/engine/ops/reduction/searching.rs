@@ -1,5 +1,7 @@
 //! Looking values up: `searchsorted`, `digitize` and `isin`.
 
+use std::hint::select_unpredictable;
+
 use rustc_hash::FxHashSet;
 use strum::{EnumString, VariantNames};
 
@@ -54,8 +56,9 @@ fn bisect<T: Copy>(sorted: &[T], values: &[T], points: &mut [i64], goes_after: i
     let mut length = sorted.len();
     while length > 0 {
         let half = length.div_ceil(2);
+        let probes = &sorted[half - 1..];
         for (point, &value) in points.iter_mut().zip(values) {
-            *point += half as i64 * i64::from(goes_after(sorted[*point as usize + half - 1], value));
+            *point += select_unpredictable(goes_after(probes[*point as usize], value), half as i64, 0);
         }
         length -= half;
     }

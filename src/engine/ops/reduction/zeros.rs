@@ -1,5 +1,7 @@
 //! +0 and -0 compare equal, so which of them an ordering picks is a free choice.
 
+use multiversion::multiversion;
+
 use super::over::Over;
 use crate::dispatch;
 use crate::value::{Array, C128, DType, Result, choice};
@@ -7,7 +9,11 @@ use crate::value::{Array, C128, DType, Result, choice};
 /// Whether any element, or either part of one, is -0.
 pub(super) fn has_negative_zero(array: &Array) -> Result<bool> {
     fn contains<T: bytemuck::Pod + Send + Sync + PartialEq>(array: &Array, bits: T) -> Result<bool> {
-        Ok(array.bits::<T>()?.chunks(1024).any(|block| block.iter().fold(false, |any, &item| any | (item == bits))))
+        Ok(array.bits::<T>()?.chunks(4096).any(|block| block_contains(block, bits)))
+    }
+    #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+    fn block_contains<T: Copy + PartialEq>(block: &[T], bits: T) -> bool {
+        block.iter().fold(false, |any, &item| any | (item == bits))
     }
     match (array.dtype(), array.complex_parts()) {
         (_, Some([real, imaginary])) => Ok(has_negative_zero(&real)? || has_negative_zero(&imaginary)?),
