@@ -13,11 +13,11 @@ pub mod parallel;
 mod range;
 mod spelling;
 
-pub(crate) use array::Line;
 pub use array::{
     Array, Dims, Order, Reader, Reading, Runs, Scratch, Strides, Transfer, Values, ViewBuilder, broadcast_shapes,
     common_operands, dims, per_axis, row_major_strides, shape_text,
 };
+pub(crate) use array::{Line, cast_bytes};
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
 pub use device::Device;
 pub use dtype::{Casting, DType, Kind};

@@ -240,13 +240,14 @@ impl Call {
     }
 }
 
-/// Pushes what `make` gives for the new position. Making room first lets the item be written where it belongs.
+/// Pushes what `make` gives for the new position. Where nothing can fail, the item is written straight to its place.
 #[inline(always)]
-pub(crate) fn push_in_place<T: Default, const N: usize>(items: &mut SmallVec<[T; N]>, make: impl FnOnce(usize) -> T) {
-    let position = items.len();
-    items.extend(std::iter::once_with(T::default));
-    let place = &mut items[position];
-    std::mem::forget(std::mem::replace(place, make(position)));
+pub(crate) fn push_in_place<T, const N: usize>(items: &mut SmallVec<[T; N]>, make: impl FnOnce(usize) -> T) {
+    #[inline(never)]
+    fn spill<T, const N: usize>(items: &mut SmallVec<[T; N]>, make: impl FnOnce(usize) -> T) {
+        items.push(make(items.len()));
+    }
+    if !items.spilled() && items.len() < N { items.push(make(items.len())) } else { spill(items, make) }
 }
 
 #[inline]

@@ -59,7 +59,7 @@ impl Array {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn cast_from(reader: &Reader, start: usize, count: usize, kernel: Kernel, to: &mut [u8]) -> bool {
     const BLOCK: usize = 1024;
     match reader.adjacent(start, count) {
@@ -82,6 +82,11 @@ fn fits(x: f64, dtype: DType) -> bool {
     ((x >= low) | (x > low - 1.0)) & (x < high)
 }
 
+/// Casts the elements in `source` into `target`. Both dtypes are numeric, and no float becomes an integer.
+pub fn cast_bytes(source: &[u8], from: DType, target: &mut [u8], to: DType) {
+    kernel(from, to).expect("numbers can be cast")(source, target);
+}
+
 fn kernel(from: DType, to: DType) -> Result<Kernel> {
     use DType::*;
     let text = || Error::unsupported("casts between S1 and numbers");
@@ -96,6 +101,11 @@ fn kernel(from: DType, to: DType) -> Result<Kernel> {
         },
         (Float32, Float64) => cast_wide::<f32, f64>,
         (Float64, Float32) => cast_wide::<f64, f32>,
+        (Bool, Float32) => cast_wide::<crate::value::Bool, f32>,
+        (Bool, Float64) => cast_wide::<crate::value::Bool, f64>,
+        (Int32, Int64) => cast_wide::<i32, i64>,
+        (Int64, Int32) => cast_wide::<i64, i32>,
+        (Int32, Float64) => cast_wide::<i32, f64>,
         (Int64, Float32) => cast_wide::<i64, f32>,
         (Int64, Float64) => cast_wide::<i64, f64>,
         (Float64, Float16) => f64_to_f16,
@@ -125,7 +135,7 @@ fn cast<From: Element, To: Element>(from: &[u8], to: &mut [u8]) -> bool {
     all_fit
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512dq+avx512vl", "x86_64+avx2"))]
 fn cast_wide<From: Element, To: Element>(from: &[u8], to: &mut [u8]) -> bool {
     cast::<From, To>(from, to)
 }
@@ -146,14 +156,14 @@ macro_rules! truncating_kernels {
             // The maximum of a wider integer rounds up to a float that is out of range.
             const IS_NARROW: bool = <$integer>::BITS <= <$float>::MANTISSA_DIGITS;
             let (low, high) = (<$integer>::MIN as $float, <$integer>::MAX as $float);
-            if !floats.iter().fold(true, |all, &x| all & (x >= low) & ((x < high) | (IS_NARROW & (x == high)))) {
-                return cast::<$float, $integer>(from, to);
+            let mut all_inside = true;
+            for (integer, &x) in integers.iter_mut().zip(floats) {
+                let is_inside = (x >= low) & ((x < high) | (IS_NARROW & (x == high)));
+                all_inside &= is_inside;
+                // SAFETY: zero and the floats that are kept lie within the integer's range.
+                *integer = unsafe { (if is_inside { x } else { 0.0 }).to_int_unchecked() };
             }
-            for (integer, x) in integers.iter_mut().zip(floats) {
-                // SAFETY: every float was just seen to lie within the integer's range.
-                *integer = unsafe { x.to_int_unchecked() };
-            }
-            true
+            all_inside || cast::<$float, $integer>(from, to)
         }
     )*};
 }

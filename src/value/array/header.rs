@@ -66,9 +66,10 @@ impl Header {
     #[inline(always)]
     pub fn row_major(dtype: DType, shape: &[usize]) -> UniqueArc<Header> {
         let mut header = Self::blank(dtype);
-        if !shape.is_empty() {
-            header.size = super::shape::size(shape);
-            (header.shape, header.strides) = (super::dims(shape), super::row_major_strides(shape));
+        for (axis, &length) in shape.iter().enumerate() {
+            header.size *= length;
+            header.shape.push(length);
+            header.strides.push(super::shape::row_major_stride(shape, axis));
         }
         header
     }

@@ -22,6 +22,7 @@ use super::{DType, Element, Error, Number, Result, budget, parallel};
 use crate::{dispatch, dispatch_bits};
 pub use buffer::Reading;
 use buffer::{Buffer, SHORT_BYTES, Writing};
+pub(crate) use cast::cast_bytes;
 pub use convert::common_operands;
 pub use copy::Values;
 use header::{Access, Header};

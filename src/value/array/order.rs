@@ -1,5 +1,7 @@
 //! How the axes of an array lie in memory, and which way NumPy chooses for a result.
 
+use std::borrow::Borrow;
+
 use super::{Array, Dims, per_axis};
 
 /// NumPy's `order` argument.
@@ -40,14 +42,18 @@ impl Order {
         per_axis(ndim, |axis| if self == Order::F { ndim - 1 - axis } else { axis })
     }
 
-    /// The axes, from the slowest to the fastest, in which NumPy walks operands of one `shape` together.
-    pub fn of_walk(operands: &[Array], shape: &[usize]) -> Dims {
+    /// The axes, from the slowest to the fastest, in which NumPy walks operands that broadcast to `shape`.
+    pub fn of_walk(operands: &[impl Borrow<Array>], shape: &[usize]) -> Dims {
         let step = |operand: &Array, axis: usize| {
-            Some(operand.strides()[axis].abs()).filter(|&step| step > 0 && shape[axis] != 1)
+            Some(operand.broadcast_stride(axis, shape.len()).abs()).filter(|&step| step > 0)
         };
         let mut axes = Order::F.plain_axes(shape.len());
         sort_axes(&mut axes, |axis, other| {
-            operands.iter().filter_map(|operand| Some(step(operand, axis)? < step(operand, other)?)).min()
+            operands
+                .iter()
+                .map(Borrow::borrow)
+                .filter_map(|operand| Some(step(operand, axis)? < step(operand, other)?))
+                .min()
         });
         axes.reverse();
         axes

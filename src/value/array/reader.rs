@@ -5,10 +5,12 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use multiversion::multiversion;
 
 use super::{Array, Runs};
+use crate::value::DType;
 
 /// Hands out the bytes of any stretch of an array's elements.
 pub struct Reader<'a> {
     memory: &'a [u8],
+    dtype: DType,
     /// The bytes of one element.
     width: usize,
     walk: Walk,
@@ -20,7 +22,6 @@ enum Walk {
 }
 
 /// Room for the blocks that one [`Reader`] gathers, aligned for every dtype.
-#[derive(Default)]
 pub struct Scratch {
     short: [u64; 16],
     long: Vec<u64>,
@@ -28,14 +29,26 @@ pub struct Scratch {
     repeated: usize,
 }
 
+impl Default for Scratch {
+    #[inline(always)]
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Scratch {
+    /// With no more room than a short array needs.
+    pub const EMPTY: Scratch = Scratch { short: [0; _], long: Vec::new(), repeated: 0 };
+
+    /// Room for this many bytes.
     #[inline]
-    fn room(&mut self, bytes: usize) -> &mut [u8] {
+    pub fn room(&mut self, bytes: usize) -> &mut [u8] {
         let words = bytes.div_ceil(size_of::<u64>());
-        if words > self.short.len().max(self.long.len()) {
-            self.long = vec![0; words];
+        if words <= self.short.len() && self.long.is_empty() {
+            return &mut cast_slice_mut(&mut self.short)[..bytes];
         }
-        &mut cast_slice_mut(if self.long.is_empty() { &mut self.short[..] } else { &mut self.long })[..bytes]
+        self.long.resize(words.max(self.long.len()), 0);
+        &mut cast_slice_mut(&mut self.long)[..bytes]
     }
 }
 
@@ -53,15 +66,33 @@ impl<'a> Reader<'a> {
         let walk = match array.even_step() {
             Some(step) if array.size() == size => Walk::Spaced { first, step },
             _ if array.size() == 1 => Walk::Spaced { first, step: 0 },
-            _ => Walk::Strided(Runs::broadcasting(array, shape)),
+            _ => Walk::Strided(Runs::broadcasting(array, shape, 0..shape.len())),
         };
-        Reader { memory, width: array.dtype().itemsize(), walk }
+        Reader { memory, dtype: array.dtype(), width: array.dtype().itemsize(), walk }
     }
 
-    /// Reads the element at `position` in `memory` over and over.
+    /// As [`Reader::broadcasting`], going along `axes` from the slowest to the fastest.
+    #[inline]
+    pub fn along(array: &Array, memory: &'a [u8], shape: &[usize], axes: &[usize]) -> Self {
+        let runs = Runs::broadcasting(array, shape, axes.iter().copied());
+        let walk = if runs.count() == 1 {
+            Walk::Spaced { first: array.offset(), step: runs.steps[0] }
+        } else {
+            Walk::Strided(runs)
+        };
+        Reader { memory, dtype: array.dtype(), width: array.dtype().itemsize(), walk }
+    }
+
+    /// The dtype of the elements.
     #[inline(always)]
-    pub fn repeating(memory: &'a [u8], position: usize, width: usize) -> Self {
-        Reader { memory, width, walk: Walk::Spaced { first: position, step: 0 } }
+    pub fn dtype(&self) -> DType {
+        self.dtype
+    }
+
+    /// Reads the first element in `memory` over and over.
+    #[inline(always)]
+    pub fn repeating(memory: &'a [u8], dtype: DType) -> Self {
+        Reader { memory, dtype, width: dtype.itemsize(), walk: Walk::Spaced { first: 0, step: 0 } }
     }
 
     /// The bytes of `count` elements from position `start` on, if they lie side by side.

@@ -1,7 +1,7 @@
 //! Arithmetic on shapes and strides.
 
 use itertools::Itertools;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 use super::Array;
 use crate::value::{Error, Result};
@@ -37,7 +37,12 @@ pub fn dims<T: Copy + Default>(items: &[T]) -> SmallVec<[T; 4]> {
 /// The strides of a row-major array of `shape` with no gaps.
 #[inline(always)]
 pub fn row_major_strides(shape: &[usize]) -> Strides {
-    per_axis(shape.len(), |axis| shape[axis + 1..].iter().fold(1, |step, &length| step * length.max(1) as isize))
+    per_axis(shape.len(), |axis| row_major_stride(shape, axis))
+}
+
+#[inline(always)]
+pub(super) fn row_major_stride(shape: &[usize], axis: usize) -> isize {
+    shape[axis + 1..].iter().fold(1, |step, &length| step * length.max(1) as isize)
 }
 
 /// A shape as NumPy's messages write it: `(2,3)`, `(2,)` or `()`.
@@ -49,6 +54,7 @@ pub fn shape_text<T: std::fmt::Display>(shape: &[T]) -> String {
 ///
 /// # Errors
 /// `ValueError` if there is none; a limit error if it is too large.
+#[inline]
 pub fn broadcast_shapes(shapes: &[&[usize]]) -> Result<Dims> {
     let ndim = shapes.iter().map(|shape| shape.len()).max().unwrap_or(0);
     let mut common = per_axis(ndim, |_| 1);
@@ -79,6 +85,15 @@ impl Array {
         if self.is_contiguous() { Some(1) } else { (self.ndim() == 1).then(|| self.strides()[0]) }
     }
 
+    /// The stride along `axis` once this array is broadcast to `ndim` axes.
+    #[inline(always)]
+    pub(super) fn broadcast_stride(&self, axis: usize, ndim: usize) -> isize {
+        match (axis + self.ndim()).checked_sub(ndim) {
+            Some(own) if self.shape()[own] != 1 => self.strides()[own],
+            _ => 0,
+        }
+    }
+
     /// The axes from the longest stride to the shortest: NumPy's order `K`.
     pub fn memory_order(&self) -> Dims {
         let mut axes = per_axis(self.ndim(), |axis| axis);
@@ -88,13 +103,9 @@ impl Array {
         axes
     }
 
-    /// The strides that show this array's elements, in row-major order, in `shape`; if any do.
-    #[inline]
+    /// The strides that show the elements of this array, which has gaps, in `shape`; if any do.
     pub(super) fn strides_for(&self, shape: &[usize]) -> Option<Strides> {
-        if self.is_contiguous() {
-            return Some(row_major_strides(shape));
-        }
-        let mut strides: Strides = smallvec![1; shape.len()];
+        let mut strides: Strides = per_axis(shape.len(), |_| 1);
         let mut old = self.shape().iter().zip(self.strides()).rev().filter(|(length, _)| **length != 1);
         // The evenly spaced block of elements that the new axes have not yet used up.
         let (mut left, mut step) = (1, 1);

@@ -3,7 +3,7 @@
 use ndarray::{ArrayViewD, IxDyn, ShapeBuilder};
 use triomphe::UniqueArc;
 
-use super::shape::per_axis;
+use super::shape::{per_axis, row_major_stride};
 use super::{Array, Dims, Header, Strides, shape_text};
 use crate::value::{DType, Element, Error, Result};
 
@@ -67,7 +67,9 @@ impl Array {
     #[inline(always)]
     pub fn with_axes(&self, offset: usize, axes: impl Iterator<Item = (usize, isize)>) -> Array {
         let mut view = self.start_view(offset);
-        axes.for_each(|(length, stride)| view.push(length, stride));
+        for (length, stride) in axes {
+            view.push(length, stride);
+        }
         view.finish()
     }
 
@@ -101,7 +103,8 @@ impl Array {
 
     /// The view with its axes reversed: `.T`.
     pub fn transposed(&self) -> Array {
-        self.with_axes(self.offset(), self.axes().rev())
+        let (shape, strides) = (self.shape(), self.strides());
+        self.with_axes(self.offset(), (0..shape.len()).rev().map(|axis| (shape[axis], strides[axis])))
     }
 
     /// The view with axis `from` moved to position `to`.
@@ -183,6 +186,10 @@ impl Array {
             return Err(Error::value(format!("cannot reshape array of size {size} into shape {shape}")));
         }
         Self::checked_size(shape)?;
+        if let Some(step) = self.even_step() {
+            let axes = (0..shape.len()).map(|axis| (shape[axis], step * row_major_stride(shape, axis)));
+            return Ok(Some(self.with_axes(self.offset(), axes)));
+        }
         let strides = self.strides_for(shape);
         Ok(strides
             .as_ref()
@@ -198,6 +205,15 @@ impl Array {
             Some(view) => Ok(view),
             None => self.copy()?.reshape(shape),
         }
+    }
+
+    /// As [`Array::reshape`], for an array that is not needed any more.
+    ///
+    /// # Errors
+    /// As [`Array::reshape`].
+    #[inline]
+    pub fn into_shape(self, shape: &[usize]) -> Result<Array> {
+        if self.shape().iter().eq(shape) { Ok(self) } else { self.reshape(shape) }
     }
 
     /// The elements along one axis, in row-major order; a view where possible.

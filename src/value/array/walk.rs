@@ -21,13 +21,15 @@ pub struct Runs<const N: usize> {
 }
 
 impl Runs<1> {
-    /// The walk over `array` repeated to fill `shape`, to which it must broadcast.
-    pub(super) fn broadcasting(array: &Array, shape: &[usize]) -> Box<Self> {
-        let (own, added) = (array.shape(), shape.len() - array.ndim());
-        let mut runs = Box::new(Self::of(&[], [array.offset()], |_| [0]));
-        runs.add_axes(shape, |axis| {
-            [if axis < added || own[axis - added] == 1 { 0 } else { array.strides()[axis - added] }]
-        });
+    /// The walk over `array` repeated to fill `shape`, whose `axes` go from the slowest to the fastest.
+    #[inline]
+    pub(super) fn broadcasting(
+        array: &Array,
+        shape: &[usize],
+        axes: impl DoubleEndedIterator<Item = usize>,
+    ) -> Box<Self> {
+        let mut runs = Box::new(Self::single([array.offset()]));
+        runs.add_axes(axes.map(|axis| (shape[axis], [array.broadcast_stride(axis, shape.len())])));
         runs
     }
 }
@@ -35,20 +37,19 @@ impl Runs<1> {
 impl<const N: usize> Runs<N> {
     /// Plans the walk. The arrays must have the same shape.
     pub fn new(arrays: [&Array; N]) -> Self {
-        Self::of(arrays[0].shape(), arrays.map(Array::offset), |axis| arrays.map(|array| array.strides()[axis]))
-    }
-
-    #[inline(always)]
-    fn of(shape: &[usize], origin: [usize; N], strides: impl Fn(usize) -> [isize; N]) -> Self {
-        let mut runs = Self { length: 1, steps: [1; N], origin, outer: SmallVec::new() };
-        runs.add_axes(shape, strides);
+        let (mut runs, shape) = (Self::single(arrays.map(Array::offset)), arrays[0].shape());
+        runs.add_axes((0..shape.len()).map(|axis| (shape[axis], arrays.map(|array| array.strides()[axis]))));
         runs
     }
 
     #[inline(always)]
-    fn add_axes(&mut self, shape: &[usize], strides: impl Fn(usize) -> [isize; N]) {
-        for (axis, &length) in shape.iter().enumerate().rev().filter(|(_, length)| **length != 1) {
-            let strides = strides(axis);
+    fn single(origin: [usize; N]) -> Self {
+        Self { length: 1, steps: [1; N], origin, outer: SmallVec::new() }
+    }
+
+    #[inline(always)]
+    fn add_axes(&mut self, axes: impl DoubleEndedIterator<Item = (usize, [isize; N])>) {
+        for (length, strides) in axes.rev().filter(|(length, _)| *length != 1) {
             let (inner, steps) = self.outer.last_mut().map_or((&mut self.length, self.steps), |(n, steps)| (n, *steps));
             if *inner == 1 {
                 (self.length, self.steps) = (length, strides);

@@ -40,7 +40,7 @@ fn isclose(call: &Call) -> Result<Value> {
         && call.given("equal_nan").is_none()
         && let Some(kernel) = all_steps_at_once(x.dtype(), *rtol, *atol)
     {
-        return apply(&kernel, &[x.clone(), y.clone()], Order::K).map(Value::Array);
+        return apply(&kernel, &[x, y], Order::K).map(Value::Array);
     }
     // Arithmetic on Python scalars alone gives a Python scalar, which stays weak.
     let weakened = |result: Value, operands: &[&Value]| match &result {

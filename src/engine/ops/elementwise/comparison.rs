@@ -58,7 +58,7 @@ fn order_without_common_dtype(operands: &[Operand]) -> Result<Option<Array>> {
                 DType::UInt64 => Kernel::binary(|a: u64, b: i64| i128::from(a).cmp(&b.into()) as i8),
                 _ => Kernel::binary(|a: i64, b: u64| i128::from(a).cmp(&b.into()) as i8),
             };
-            apply(&kernel, &[a.clone(), b.clone()], Order::K).map(Some)
+            apply(&kernel, &[a, b], Order::K).map(Some)
         }
         _ => Ok(None),
     }

@@ -50,12 +50,12 @@ const DIVMOD: &[Param] = with_keywords![
 ];
 
 const FLOOR_DIVIDE: Ufunc = Ufunc::new(kernels!(T:
-    [signed, unsigned] => Kernel::binary(#[inline(always)] |a: T, b: T| integer_divmod(a, b).0),
+    [signed, unsigned] => whole_division::<T, false>(),
     [float] => from_remainder!(T, |a, b, remainder| float_divmod(a, b, remainder).0),
 ));
 
 const REMAINDER: Ufunc = Ufunc::new(kernels!(T:
-    [signed, unsigned] => Kernel::binary(#[inline(always)] |a: T, b: T| integer_divmod(a, b).1),
+    [signed, unsigned] => whole_division::<T, true>(),
     [float] => from_remainder!(T, |a, b, remainder| float_divmod(a, b, remainder).1),
 ));
 
@@ -75,16 +75,27 @@ fn divmod(call: &Call) -> Result<Value> {
     Ok(Value::Tuple(vec![quotient.into(), remainder.into()]))
 }
 
-/// Division by zero gives zeros, and the least integer divided by -1 wraps to itself.
+fn whole_division<T: PrimInt + Arithmetic, const IS_REMAINDER: bool>() -> Kernel {
+    let wanted = |(quotient, remainder)| if IS_REMAINDER { remainder } else { quotient };
+    let in_doubles = move |a: T, b: T| wanted(divmod_in_doubles(a, b));
+    if const { size_of::<T>() <= 4 } {
+        return Kernel::binary(in_doubles);
+    }
+    Kernel::binary_if(|x: T| x.cast::<f64>().abs() < 1e15, in_doubles, move |a, b| wanted(integer_divmod(a, b)))
+}
+
+/// Doubles divide integers below 2^51 exactly enough, and unlike integers they do so in vectors.
 #[inline(always)]
+fn divmod_in_doubles<T: PrimInt + Arithmetic>(a: T, b: T) -> (T, T) {
+    let zero = T::default();
+    let bits = |x: f64| Whole::nearest(x, 1.0).bits.to_bits();
+    let quotient: T = bits((a.cast::<f64>() / b.cast::<f64>()).floor()).wrapping_sub(bits(0.0)).cast();
+    if b == zero { (zero, zero) } else { (quotient, a.minus(quotient.times(b))) }
+}
+
+/// Division by zero gives zeros, and the least integer divided by -1 wraps to itself.
 fn integer_divmod<T: PrimInt + Arithmetic>(a: T, b: T) -> (T, T) {
     let (zero, one) = (T::default(), <T as Arithmetic>::one());
-    if size_of::<T>() <= 4 {
-        // Doubles divide these exactly enough, and unlike integers they do so in vectors.
-        let floor = (a.cast::<f64>() / b.cast::<f64>()).floor();
-        let quotient: T = Whole::nearest(floor, 1.0).bits.to_bits().cast();
-        return if b == zero { (zero, zero) } else { (quotient, a.minus(quotient.times(b))) };
-    }
     let Some(quotient) = a.checked_div(&b) else { return (if b == zero { zero } else { a }, zero) };
     let remainder = a.minus(quotient.times(b));
     let was_rounded_up = (remainder != zero) & ((remainder ^ b) < zero);
@@ -140,6 +151,17 @@ fn lcm(a: u64, b: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn doubles_divide_as_integers_do() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..20_000 {
+            let b = rng.i64(..) >> rng.u32(14..64);
+            // Beside a multiple, where the quotient is nearest to a whole number.
+            let a = (rng.i64(..) >> 14).checked_div(b).unwrap_or(7) * b + rng.i64(-1..=1);
+            assert_eq!(divmod_in_doubles(a, b), integer_divmod(a, b), "{a} / {b}");
+        }
+    }
 
     #[test]
     fn the_quick_remainder_is_exact_wherever_it_answers() {

@@ -7,7 +7,7 @@ mod kernels;
 mod linalg;
 mod products;
 
-use super::{Call, Op, argument};
+use super::{Call, Op, Plain, argument};
 use crate::value::{Array, Error, ErrorClass, Result, Value};
 
 pub(super) const FAMILIES: &[&[Op]] = &[
@@ -27,6 +27,11 @@ pub(super) const FAMILIES: &[&[Op]] = &[
 
 /// Runs another operation of the table. A [`Rounding`](super::Rounding) moves its result too.
 fn apply<const N: usize>(name: &str, arrays: [&Array; N]) -> Result<Array> {
+    if !super::is_varied()
+        && let Some(result) = super::lookup(name).and_then(|name| name.op.quick_result(&arrays.map(Plain::Array)))
+    {
+        return Ok(result);
+    }
     match super::call(name, arrays.map(|array| array.clone().into()))? {
         Value::Array(result) => Ok(result),
         other => argument::array(&other),

@@ -119,7 +119,7 @@ fn triangle(call: &Call, side: Side) -> Result<Value> {
     }
     // NumPy walks the stack together with one row-major mask, and lays out the result that way.
     let (shape, stacked) = (kept.shape(), kept.ndim() - 2);
-    let mask = kept.view(0, shape[stacked..].into(), kept.strides()[stacked..].into()).broadcast_to(shape)?;
+    let mask = kept.view(0, shape[stacked..].into(), kept.strides()[stacked..].into());
     Ok(kept.astype_in_order(kept.dtype(), &Order::of_walk(&[mask, matrices], shape))?.into())
 }
 

@@ -132,9 +132,7 @@ impl Selection {
     pub fn read(&self) -> Result<Array> {
         let (offsets, rest_order) = (self.offsets()?, self.rest.memory_order());
         let picked_order = if self.shape.len() > 1 && self.rest.size() == 1 {
-            let spread: Vec<Array> =
-                self.picks.iter().map(|picks| picks.array().broadcast_to(&self.shape)).try_collect()?;
-            Order::of_walk(&spread, &self.shape)
+            Order::of_walk(&self.picks.iter().map(Picks::array).collect_vec(), &self.shape)
         } else {
             Order::C.plain_axes(self.shape.len())
         };

@@ -40,13 +40,45 @@ fn count(flags: &[Bool]) -> usize {
     flags.chunks(128).map(short_sum).sum()
 }
 
-/// Every item is written and only the true ones are kept, so that nothing is mispredicted.
+/// The flags become bits, so that only the true ones take a step and a branch is mispredicted once in 64.
 #[inline]
-fn pour<T>(flags: &[Bool], start: usize, item: impl Fn(usize) -> T, kept: &mut [T]) {
-    let mut next = 0;
-    for (position, flag) in (start..).zip(flags) {
-        let Some(place) = kept.get_mut(next) else { return };
-        *place = item(position);
-        next += usize::from(flag.get());
+fn pour<T>(flags: &[Bool], start: usize, item: impl Fn(usize) -> T, mut kept: &mut [T]) {
+    for (start, flags) in (start..).step_by(64).zip(flags.chunks(64)) {
+        let mut bits = as_bits(flags);
+        for place in kept.split_off_mut(..bits.count_ones() as usize).unwrap_or_default() {
+            *place = item(start + bits.trailing_zeros() as usize);
+            bits &= bits - 1;
+        }
+    }
+}
+
+#[inline(always)]
+fn as_bits(flags: &[Bool]) -> u64 {
+    const LOW_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;
+    let (words, rest) = bytemuck::cast_slice::<_, u8>(flags).as_chunks::<8>();
+    let last = rest.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag != 0));
+    words.iter().rfold(last, |bits, &word| {
+        // The top bit of each byte that is not zero; the product moves all eight into the top byte.
+        let word = u64::from_le_bytes(word);
+        let tops = (((word & LOW_BITS) + LOW_BITS) | word) & !LOW_BITS;
+        bits << 8 | tops.wrapping_mul(0x0002_0408_1020_4081) >> 56
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_byte_but_zero_is_kept_across_words_and_blocks() -> Result<()> {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for length in [0, 1, 8, 63, 64, 77, BLOCK, 3 * BLOCK + 5] {
+            let bytes: Vec<u8> = (0..length).map(|_| u8::from(rng.bool()) << rng.u8(..8)).collect();
+            let expected: Vec<i64> =
+                (0..).zip(bytes.iter().rev()).filter(|(_, byte)| **byte != 0).map(|(at, _)| at).collect();
+            let mask = Array::from_bits(DType::Bool, &[length], bytes).flipped(0);
+            assert!(*sifted(&mask, DType::Int64, |position| position as i64)?.values::<i64>()? == expected);
+        }
+        Ok(())
     }
 }

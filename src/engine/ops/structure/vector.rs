@@ -1,10 +1,9 @@
-//! The commonest subscripts, which need no plan: one integer, or a vector of positions or flags into a vector.
+//! The commonest advanced subscripts, which need no plan: a vector of positions or flags into a vector.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bytemuck::Pod;
 
-use super::basic::{self, Part};
 use super::sieve::sifted;
 use crate::dispatch_bits;
 use crate::engine::ops::{Plain, parallel};
@@ -13,7 +12,6 @@ use crate::value::{Array, DType, Line};
 /// The shortcut of `array[index]`.
 pub(super) fn pick(arguments: &[Plain]) -> Option<Array> {
     match *arguments {
-        [Plain::Array(array), Plain::Int(index)] => basic::read(array, &[Part::Position(index)]).ok(),
         [Plain::Array(vector), Plain::Array(index)] if vector.ndim() == 1 && index.ndim() == 1 => {
             dispatch_bits!(vector.dtype(), T => match index.dtype() {
                 DType::Int64 => at_positions::<T>(vector, index),
@@ -27,21 +25,41 @@ pub(super) fn pick(arguments: &[Plain]) -> Option<Array> {
 
 /// `None` if a position is out of bounds.
 fn at_positions<T: Pod + Send + Sync>(vector: &Array, positions: &Array) -> Option<Array> {
-    let (memory, position_memory) = (vector.memory::<T>(), positions.memory::<i64>());
-    let (items, indices, is_outside) =
-        (Line::of_vector(vector, &memory), Line::of_vector(positions, &position_memory), AtomicBool::new(false));
+    let (memory, position_memory, is_outside) =
+        (vector.memory::<T>(), positions.memory::<i64>(), AtomicBool::new(false));
     let picked = Array::collect(vector.dtype(), positions.shape(), parallel::PIECE, &|start, piece: &mut [T]| {
-        let (items, indices, length) = (items, indices.after(start), vector.size() as i64);
-        for (index, item) in piece.iter_mut().enumerate() {
-            let position = indices.at(index);
-            let position = position + (length & position >> 63);
-            if position as u64 >= length as u64 {
-                return is_outside.store(true, Relaxed);
+        let (items, indices) =
+            (Line::of_vector(vector, &memory), Line::of_vector(positions, &position_memory).after(start));
+        let length = vector.size();
+        let is_done = match (items.step, indices.step) {
+            // With constant steps, the bounds of the memory need no checks of their own.
+            (1, 1) => {
+                pick_each(Line::of(items.slice(length)), length, indices.slice(piece.len()).iter().copied(), piece)
             }
-            *item = items.at(position as usize);
+            _ => pick_each(items, length, (0..).map(|index| indices.at(index)), piece),
+        };
+        if !is_done {
+            is_outside.store(true, Relaxed);
         }
     });
     picked.ok().filter(|_| !is_outside.into_inner())
+}
+
+/// False if a position is not one of `length`.
+#[inline(always)]
+fn pick_each<T: Copy>(items: Line<T>, length: usize, positions: impl Iterator<Item = i64>, picked: &mut [T]) -> bool {
+    for (item, position) in picked.iter_mut().zip(positions) {
+        let mut position = position as usize;
+        if position >= length {
+            std::hint::cold_path();
+            position = position.wrapping_add(length);
+            if position >= length {
+                return false;
+            }
+        }
+        *item = items.at(position);
+    }
+    true
 }
 
 fn flagged<T: Pod + Send + Sync>(vector: &Array, mask: &Array) -> Option<Array> {

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::Machine;
 use super::call::Arguments;
+use super::handle::Handle;
 use super::limits;
 use super::object::Object;
 use crate::engine::ops::{self, Call, Name, Op, argument};
@@ -108,16 +109,17 @@ fn is_brief(value: &Value, levels: usize) -> bool {
 /// The object for `result`, which may be one of the `arguments`. After long work, it also looks at the clock.
 #[inline(always)]
 fn result_among(arguments: &[impl Borrow<Object>], result: Array) -> Result<Object> {
-    let mut objects = arguments.iter().map(Borrow::borrow);
-    let is_long = |object: &Object| matches!(object, Object::Array(array) if array.peek().size() > BRIEF_SIZE);
-    if result.size() > BRIEF_SIZE || objects.clone().any(is_long) {
+    let (mut size, mut is_view, mut same) = (result.size(), false, None);
+    for object in arguments {
+        let Object::Array(handle) = object.borrow() else { continue };
+        let argument = handle.peek();
+        (size, is_view) = (size.max(argument.size()), is_view || argument.shares_memory(&result));
+        same = same.or(argument.is(&result).then_some(handle));
+    }
+    if size > BRIEF_SIZE && !is_view {
         Deadline::current().check()?;
     }
-    let holds_it = |object: &&Object| matches!(object, Object::Array(handle) if handle.holds(&result));
-    match if result.has_clones() { objects.find(holds_it) } else { None } {
-        Some(same) => Ok(same.clone()),
-        None => Ok(Object::array(result)),
-    }
+    Ok(Object::Array(same.map_or_else(|| Handle::new(result), Handle::clone)))
 }
 
 /// Whether [`Machine::call_operation`] must see the objects that `op` is given.
@@ -152,15 +154,24 @@ impl Machine<'_> {
                 self.executor.note(Event::PassedPythonType);
             }
             match object {
-                Object::Array(array) => call.supply(|| Value::Array(array.get())),
-                Object::Int(x) => call.supply(|| Value::Int(*x)),
+                Object::Array(handle) => {
+                    let array = handle.get();
+                    call.supply(|| Value::Array(array));
+                }
+                &Object::Int(x) => call.supply(move || Value::Int(x)),
+                &Object::Float(x) => call.supply(move || Value::Float(x)),
+                &Object::Class(Class::Scalar(dtype)) => call.supply(move || Value::DType(dtype)),
                 _ => object.to_value().map(|value| call.supply(|| value))?,
             }
         }
         call.settle(keywords)?;
         let result = self.executor.execute(&call);
         let is_brief = |value: &Value| is_brief(value, 2);
-        if !(self.is_direct && result.iter().all(is_brief) && call.arguments().all(|(_, value)| is_brief(value))) {
+        let mut was_brief = self.is_direct && result.as_ref().is_ok_and(is_brief);
+        for (_, argument) in call.arguments() {
+            was_brief &= is_brief(argument);
+        }
+        if !was_brief {
             Deadline::current().check()?;
         }
         match result {
@@ -252,6 +263,9 @@ impl Machine<'_> {
     /// `array[index]`.
     pub(super) fn array_item(&mut self, array: &Object, index: &Object) -> Result<Object> {
         static FOUND: OnceLock<Name> = OnceLock::new();
+        if let Some(item) = self.basic_item(array, index) {
+            return item;
+        }
         self.operate(Name { spelling: "[]", op: remembered(&FOUND, "[]")? }, &[array, index], &[])
     }
 

@@ -13,8 +13,17 @@ impl Machine<'_> {
     pub(super) fn attribute(&mut self, owner: &Object, attribute: &'static Attribute) -> Result<Object> {
         let is_method = match (owner, attribute.of_array) {
             (Object::Array(_), _) if lacks(owner, attribute) => false,
-            (Object::Array(_), Some(name)) if name.op.is_attribute => {
-                return self.operate(name, &[owner], &[]);
+            (Object::Array(array), Some(name)) if name.op.is_attribute => {
+                let array = array.peek();
+                return Ok(match attribute.name {
+                    "shape" if self.is_direct => {
+                        Object::tuple(array.shape().iter().map(|&x| Object::count(x)).collect())
+                    }
+                    "ndim" if self.is_direct => Object::count(array.ndim()),
+                    "size" if self.is_direct => Object::count(array.size()),
+                    "dtype" if self.is_direct => Object::DType(array.dtype()),
+                    _ => return self.operate(name, &[owner], &[]),
+                });
             }
             (Object::Array(_), name) => name.is_some(),
             _ => attribute.member.is_some_and(|member| has_method(owner, member)),

@@ -16,6 +16,13 @@ use crate::engine::program::tree::{CmpOp, Operator};
 use crate::value::{DType, Error, ErrorClass, Result};
 
 impl Machine<'_> {
+    pub(super) fn len(&mut self, x: &Object) -> Result<Object> {
+        if x.is_array() {
+            self.executor.note(Event::TookLength);
+        }
+        length(x).map(Object::count)
+    }
+
     pub(super) fn call_builtin(&mut self, builtin: Builtin, mut arguments: Arguments) -> Result<Object> {
         let name = builtin.into();
         match builtin {
@@ -31,13 +38,7 @@ impl Machine<'_> {
                 self.note_scalar(&x);
                 x.is_instance(&class, Depth::default()).map(Object::Bool)
             }
-            Builtin::Len => {
-                let [x] = arguments.exactly(name)?;
-                if x.is_array() {
-                    self.executor.note(Event::TookLength);
-                }
-                length(&x).map(Object::count)
-            }
+            Builtin::Len => arguments.exactly(name).and_then(|[x]| self.len(&x)),
             Builtin::Max => self.extreme(name, CmpOp::Gt, arguments),
             Builtin::Min => self.extreme(name, CmpOp::Lt, arguments),
             Builtin::Next => match arguments.bind(name, [""], [""])? {

@@ -13,8 +13,8 @@ use super::heap::Shared;
 use super::limits;
 use super::object::Object;
 use super::table::Table;
-use crate::engine::program::names::Global;
-use crate::engine::program::tree::{Expr, Function, Invocation};
+use crate::engine::program::names::{Builtin, Global};
+use crate::engine::program::tree::{Expr, Function, Invocation, Item};
 use crate::value::{Error, Result};
 
 pub(super) type Positional = SmallVec<[Object; 3]>;
@@ -89,6 +89,11 @@ impl Machine<'_> {
         let name = match &invocation.callee {
             _ if invocation.keywords.iter().any(|(keyword, _)| keyword.is_none()) => None,
             Expr::Global(Global::Operation(name)) if !takes_objects(name.op) => Some(*name),
+            Expr::Global(Global::Builtin(Builtin::Len)) => match (&invocation.positional[..], &invocation.keywords[..])
+            {
+                ([Item { value, is_starred: false }], []) => return self.with_one(value, frame, Self::len),
+                _ => None,
+            },
             Expr::Attribute(owner, attribute) => {
                 self.push_value(owner, frame, &mut objects)?;
                 let Some(name) = super::attribute::array_method(&objects[0], attribute) else {

@@ -1,7 +1,8 @@
 //! The variables of one call or comprehension.
 
+use super::handle::Handle;
 use super::heap::{Content, Shared};
-use super::object::{Handle, Object};
+use super::object::Object;
 use crate::engine::program::tree::{Expr, Variable};
 
 #[derive(Clone)]

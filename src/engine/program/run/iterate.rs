@@ -157,6 +157,7 @@ impl Machine<'_> {
     }
 
     /// Binds `target` to the next item, and says whether there was one.
+    #[inline(always)]
     pub(super) fn assign_next(&mut self, target: &Target, cursor: &Shared<Cursor>, frame: &Frame) -> Result<bool> {
         // The commonest loop, which only counts.
         if let Target::Variable(Variable { hops: 0, slot, .. }) = target
@@ -168,6 +169,10 @@ impl Machine<'_> {
             *position = position.wrapping_add_signed(*step);
             return limits::spend(3).map(|()| true);
         }
+        self.assign_any_next(target, cursor, frame)
+    }
+
+    fn assign_any_next(&mut self, target: &Target, cursor: &Shared<Cursor>, frame: &Frame) -> Result<bool> {
         match self.next(cursor)? {
             Some(item) => self.assign(target, item, frame).map(|()| true),
             None => Ok(false),

@@ -9,6 +9,7 @@ mod compare;
 mod convert;
 mod expression;
 mod frame;
+mod handle;
 mod heap;
 mod item;
 mod iterate;

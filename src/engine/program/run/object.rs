@@ -1,10 +1,10 @@
 //! Python objects as a running program holds them: unlike a `Value`, they have identity.
 
-use std::cell::Ref;
 use std::rc::Rc;
 
 use super::call::Closure;
-use super::heap::{Content, Shared};
+use super::handle::Handle;
+use super::heap::Shared;
 use super::iterate::Cursor;
 use super::range::Range;
 use super::table::{Table, View};
@@ -55,41 +55,6 @@ pub(super) struct Fields {
     pub names: Vec<String>,
 }
 
-/// An array object. Assigning `.shape` swaps the array inside, for every alias to see.
-#[derive(Clone)]
-pub(super) struct Handle(Shared<Option<Array>>);
-
-impl Content for Option<Array> {
-    const IS_LEAF: bool = true;
-
-    fn bytes(&self) -> usize {
-        // Roughly an array's header, which holds a few elements; more are counted where they are made.
-        384
-    }
-}
-
-impl Handle {
-    #[inline]
-    pub fn get(&self) -> Array {
-        self.peek().clone()
-    }
-
-    /// The array, to be let go of before any of the program runs.
-    #[inline]
-    pub fn peek(&self) -> Ref<'_, Array> {
-        Ref::map(self.0.get(), |held| held.as_ref().expect("a handle is emptied only after its program has ended"))
-    }
-
-    #[inline]
-    pub fn holds(&self, array: &Array) -> bool {
-        self.0.get().as_ref().is_some_and(|held| held.is(array))
-    }
-
-    pub fn set(&self, array: Array) {
-        self.0.edit(|held| *held = Some(array));
-    }
-}
-
 impl Object {
     pub fn list(items: Vec<Object>) -> Object {
         Object::List(Shared::new(items))
@@ -105,7 +70,7 @@ impl Object {
 
     #[inline(always)]
     pub fn array(array: Array) -> Object {
-        Object::Array(Handle(Shared::new(Some(array))))
+        Object::Array(Handle::new(array))
     }
 
     pub fn count(count: usize) -> Object {

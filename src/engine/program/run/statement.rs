@@ -30,14 +30,15 @@ impl Machine<'_> {
 
     fn block(&mut self, block: &[Statement], frame: &Frame) -> Result<Flow> {
         for statement in block {
-            match self.statement(statement, frame)? {
-                Flow::Next => {}
-                jump => return Ok(jump),
+            match self.statement(statement, frame) {
+                Ok(Flow::Next) => {}
+                jump => return jump,
             }
         }
         Ok(Flow::Next)
     }
 
+    #[inline(always)]
     fn statement(&mut self, statement: &Statement, frame: &Frame) -> Result<Flow> {
         limits::spend(2)?;
         match statement {
@@ -62,12 +63,12 @@ impl Machine<'_> {
                 return self.block(otherwise, frame);
             }
             Statement::While { test, body, otherwise } => {
-                return self.repeat(&mut |this| this.test(test, frame), body, otherwise, frame);
+                return self.repeat(|this| this.test(test, frame), body, otherwise, frame);
             }
             Statement::For { target, iterable, body, otherwise } => {
                 let iterable = self.evaluate(iterable, frame)?;
                 let cursor = iterable.iterate()?;
-                return self.repeat(&mut |this| this.assign_next(target, &cursor, frame), body, otherwise, frame);
+                return self.repeat(|this| this.assign_next(target, &cursor, frame), body, otherwise, frame);
             }
             Statement::Assert(test, message) => self.assert(test, message.as_ref(), frame)?,
             Statement::Raise(error) => return Err(raised(&self.evaluate(error, frame)?)),
@@ -78,23 +79,25 @@ impl Machine<'_> {
         Ok(Flow::Next)
     }
 
+    #[inline(never)]
     fn repeat(
         &mut self,
-        goes_on: &mut dyn FnMut(&mut Self) -> Result<bool>,
+        mut goes_on: impl FnMut(&mut Self) -> Result<bool>,
         body: &[Statement],
         otherwise: &[Statement],
         frame: &Frame,
     ) -> Result<Flow> {
         while goes_on(self)? {
-            match self.block(body, frame)? {
-                Flow::Next | Flow::Continue => {}
-                Flow::Break => return Ok(Flow::Next),
-                returned @ Flow::Return(_) => return Ok(returned),
+            match self.block(body, frame) {
+                Ok(Flow::Next | Flow::Continue) => {}
+                Ok(Flow::Break) => return Ok(Flow::Next),
+                ended => return ended,
             }
         }
         self.block(otherwise, frame)
     }
 
+    #[inline(never)]
     fn assert(&mut self, test: &Expr, message: Option<&Expr>, frame: &Frame) -> Result<()> {
         if self.test(test, frame)? {
             return Ok(());
@@ -145,6 +148,7 @@ impl Machine<'_> {
         Ok(values)
     }
 
+    #[inline(never)]
     fn augment(&mut self, target: &Target, operator: Operator, operand: &Expr, frame: &Frame) -> Result<()> {
         let update = |this: &mut Self, old: &Object| {
             this.with_one(operand, frame, |this, operand| this.in_place(operator, old, operand))
@@ -171,6 +175,7 @@ impl Machine<'_> {
         }
     }
 
+    #[inline(never)]
     fn delete(&mut self, targets: &[Target], frame: &Frame) -> Result<()> {
         targets.iter().try_for_each(|target| match target {
             Target::Variable(variable) => {

@@ -1,9 +1,10 @@
-//! Subscripts of arrays. One of plain integers and slices is read from the tree, with no objects made for it.
+//! Basic subscripts of arrays, which need no `Call`. The plainest are read from the tree, with no objects made.
 
 use super::Machine;
 use super::frame::Frame;
+use super::handle::Handle;
 use super::limits;
-use super::object::{Handle, Object};
+use super::object::Object;
 use crate::engine::ops::structure::{Part, read_basic, write_basic};
 use crate::engine::program::names::Global;
 use crate::engine::program::tree::{Collection, Expr, Operator, UnaryOp};
@@ -26,6 +27,18 @@ impl Machine<'_> {
             Some((array, parts)) => read(array, parts),
             None => self.with_one(index, frame, |this, index| this.item(container, index)),
         }
+    }
+
+    /// As [`Machine::subscript`] for an index that is an object already; `None` unless it is basic.
+    #[inline]
+    pub(super) fn basic_item(&self, container: &Object, index: &Object) -> Option<Result<Object>> {
+        let (array, mut room): (_, Parts) = (self.direct_array(container)?, [Part::NewAxis; _]);
+        let Object::Tuple(items) = index else { return Some(read(array, &[part_of(index)?])) };
+        let parts = room.get_mut(..items.get().len())?;
+        for (part, item) in parts.iter_mut().zip(&*items.get()) {
+            *part = part_of(item)?;
+        }
+        Some(read(array, parts))
     }
 
     /// `container[index] = value`.
@@ -68,10 +81,7 @@ impl Machine<'_> {
         frame: &Frame,
         room: &'p mut Parts,
     ) -> Option<(&'o Handle, &'p [Part])> {
-        let Object::Array(array) = container else { return None };
-        if !self.is_direct || array.peek().is_scalar() {
-            return None;
-        }
+        let array = self.direct_array(container)?;
         let Expr::Display(Collection::Tuple, items) = index else {
             return read_part(index, frame, &mut room[0]).map(|()| (array, &room[..1]));
         };
@@ -80,6 +90,14 @@ impl Machine<'_> {
             read_part(Some(&item.value).filter(|_| !item.is_starred)?, frame, part)?;
         }
         Some((array, parts))
+    }
+
+    #[inline(always)]
+    fn direct_array<'o>(&self, container: &'o Object) -> Option<&'o Handle> {
+        match container {
+            Object::Array(array) if self.is_direct && !array.peek().is_scalar() => Some(array),
+            _ => None,
+        }
     }
 }
 
@@ -102,15 +120,37 @@ fn write(array: &Handle, parts: &[Part], value: &Object) -> Result<()> {
 }
 
 #[inline(always)]
-fn read_part(expression: &Expr, frame: &Frame, part: &mut Part) -> Option<()> {
-    let bound = |bound: &Expr| match bound {
-        Expr::Literal(Value::None) => Some(None),
-        _ => integer(bound, frame, MAX_DEPTH).map(Some),
+fn part_of(index: &Object) -> Option<Part> {
+    let bound = |bound: &Object| match bound {
+        Object::None => Some(None),
+        Object::Int(x) => (*x).try_into().ok().map(Some),
+        _ => None,
     };
+    match index {
+        Object::Slice(bounds) => {
+            Some(Part::Slice([bound(&bounds.get()[0])?, bound(&bounds.get()[1])?, bound(&bounds.get()[2])?]))
+        }
+        Object::Ellipsis => Some(Part::Ellipsis),
+        _ => Some(bound(index)?.map_or(Part::NewAxis, Part::Position)),
+    }
+}
+
+#[inline(always)]
+fn read_part(expression: &Expr, frame: &Frame, part: &mut Part) -> Option<()> {
+    #[inline(always)]
+    fn bound(bound: &Expr, frame: &Frame) -> Option<Option<i64>> {
+        if matches!(bound, Expr::Literal(Value::None)) {
+            Some(None)
+        } else {
+            integer(bound, frame, MAX_DEPTH).map(Some)
+        }
+    }
     *part = match expression {
         Expr::Literal(Value::None) | Expr::Global(Global::None) => Part::NewAxis,
         Expr::Literal(Value::Ellipsis) => Part::Ellipsis,
-        Expr::Slice(bounds) => Part::Slice([bound(&bounds[0])?, bound(&bounds[1])?, bound(&bounds[2])?]),
+        Expr::Slice(bounds) => {
+            Part::Slice([bound(&bounds[0], frame)?, bound(&bounds[1], frame)?, bound(&bounds[2], frame)?])
+        }
         _ => Part::Position(integer(expression, frame, MAX_DEPTH)?),
     };
     Some(())

@@ -1,41 +1,72 @@
-//! A short way for the commonest call: evenly spaced arrays of one dtype, or such an array and a number.
-//! For small arrays, choosing a loop and planning a walk would take most of the time.
+//! A short way for the commonest call: one or two arrays, or an array and a number, with no keywords.
+//! For small arrays, choosing a loop by NumPy's whole rule would take most of the time.
 
-use super::drive;
+use super::drive::{self, ends_with};
 use super::kernel::Kernel;
+use super::plan::{Kernels, borrowed_kernel};
 use crate::dispatch;
 use crate::engine::ops::Plain;
-use crate::value::{Array, DType, Element, Number, Reader, broadcast_shapes};
+use crate::value::{Array, DType, Element, Number, Order, Reader};
+
+/// The kernel for operands that promote to this dtype, if the function's rule need not be asked.
+pub type Direct = fn(DType, &[Plain], Kernels) -> Option<Kernel>;
 
 /// The result for one or two operands, or `None` if they must go the long way.
 #[inline]
-pub fn compute(operands: &[Plain], kernel_for: impl FnOnce(DType) -> Option<Kernel>) -> Option<Array> {
-    let (model, other) = match *operands {
-        [Plain::Array(first), Plain::Array(second)] if second.ndim() > first.ndim() => (second, first.shape()),
-        [Plain::Array(first), Plain::Array(second)] => (first, second.shape()),
-        [Plain::Array(model), ..] | [_, Plain::Array(model)] => (model, &[][..]),
+pub fn compute(operands: &[Plain], kernels: Kernels, direct: Option<Direct>) -> Option<Array> {
+    let (model, other, dtype) = match *operands {
+        [Plain::Array(a), Plain::Array(b)] => {
+            let dtype = if a.dtype() == b.dtype() { a.dtype() } else { plain_promotion(a.dtype(), b.dtype())? };
+            if b.ndim() > a.ndim() { (b, a, dtype) } else { (a, b, dtype) }
+        }
+        [Plain::Array(a), Plain::Float(_)] | [Plain::Float(_), Plain::Array(a)] if !a.dtype().is_inexact() => {
+            (a, a, plain_promotion(a.dtype(), DType::Float64)?)
+        }
+        [Plain::Array(a), ..] | [_, Plain::Array(a)] => (a, a, a.dtype()),
         _ => return None,
     };
-    let common;
-    let dtype = model.dtype();
-    let kernel = kernel_for(dtype);
-    let shape = match model.shape().iter().rev().zip(other.iter().rev()).all(|(own, other)| own == other) {
-        true => model.shape(),
-        false => {
-            common = broadcast_shapes(&[model.shape(), other]);
-            common.as_ref().ok()?
+    let wider;
+    let own = match direct {
+        Some(direct) => direct(dtype, operands, kernels),
+        None => kernels(dtype),
+    };
+    let kernel = match (&own, direct) {
+        (Some(kernel), _) => kernel,
+        (None, Some(_)) => return None,
+        (None, None) => {
+            wider = wider_kernel(kernels, dtype);
+            wider.as_ref()?
         }
     };
-    let kernel = kernel.as_ref()?;
-    let run = |readers: &[&Reader]| drive::run(kernel, shape, readers).ok();
-    let result = with_reader(&operands[0], dtype, shape, |first| match operands.get(1) {
-        None => run(&[first]),
-        Some(second) => with_reader(second, dtype, shape, |second| run(&[first, second])),
-    });
+    let shape = model.shape();
+    let result = if model.even_step().is_some() && other.even_step().is_some() && ends_with(shape, other.shape()) {
+        let run = |readers: &[&Reader]| drive::run(kernel, shape, readers).ok();
+        with_reader(&operands[0], dtype, shape, |first| match operands.get(1) {
+            None => run(&[first]),
+            Some(second) => with_reader(second, dtype, shape, |second| run(&[first, second])),
+        })
+    } else {
+        in_any_layout(kernel, operands, dtype)
+    };
     result.map(Array::into_scalar)
 }
 
-/// Lends `then` a reader of `operand`, if it can have `dtype` and leaves the result row-major.
+/// The common dtype of two different ones, unless some function has a rule of its own for them.
+fn plain_promotion(a: DType, b: DType) -> Option<DType> {
+    let (common, has_bfloat16) = (a.promote(b), a == DType::BFloat16 || b == DType::BFloat16);
+    (!has_bfloat16 && common.is_inexact() == (a.is_inexact() || b.is_inexact())).then_some(common)
+}
+
+/// What serves a dtype that has no kernel of its own, where the standard rule has only one choice.
+fn wider_kernel(kernels: Kernels, dtype: DType) -> Option<Kernel> {
+    match dtype {
+        DType::Float16 => borrowed_kernel(kernels, dtype),
+        DType::Int64 => kernels(DType::Float64),
+        _ => None,
+    }
+}
+
+/// Lends `then` a reader of `operand`. A number takes on `dtype`.
 #[inline(always)]
 fn with_reader(
     operand: &Plain,
@@ -45,16 +76,31 @@ fn with_reader(
 ) -> Option<Array> {
     let (memory, bits);
     let reader = match *operand {
-        Plain::Array(array) if array.dtype() == dtype && array.even_step().is_some() => {
+        Plain::Array(array) => {
             memory = array.memory_bytes();
             Reader::broadcasting(array, &memory, shape)
         }
         _ => {
             bits = adapted(operand, dtype)?;
-            Reader::repeating(bytemuck::bytes_of(&bits), 0, dtype.itemsize())
+            Reader::repeating(bytemuck::bytes_of(&bits), dtype)
         }
     };
     then(&reader)
+}
+
+fn in_any_layout(kernel: &Kernel, operands: &[Plain], dtype: DType) -> Option<Array> {
+    let number = |operand: &Plain| {
+        let bits = adapted(operand, dtype)?;
+        Array::short(dtype, &[], |bytes| bytes.copy_from_slice(&bytemuck::bytes_of(&bits)[..bytes.len()]))
+    };
+    match operands {
+        [Plain::Array(a)] => drive::apply(kernel, &[*a], Order::K),
+        [Plain::Array(a), Plain::Array(b)] => drive::apply(kernel, &[*a, *b], Order::K),
+        [Plain::Array(a), b] => drive::apply(kernel, &[*a, &number(b)?], Order::K),
+        [a, Plain::Array(b)] => drive::apply(kernel, &[&number(a)?, *b], Order::K),
+        _ => return None,
+    }
+    .ok()
 }
 
 /// The bytes of a Python number that takes on `dtype` without further ado.

@@ -9,10 +9,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use bytemuck::cast_slice;
 use multiversion::multiversion;
 
-use super::answer::{Answer, Pick, Tentative};
+use super::answer::{Answer, Either, Pick, Tentative};
 use crate::dispatch_bits;
 use crate::engine::ops::parallel;
-use crate::value::{Array, DType, Element, Result, budget};
+use crate::value::{Array, DType, Element, Result, Scratch, budget, cast_bytes};
 
 /// The most operands that a kernel takes.
 pub const MAX_OPERANDS: usize = 3;
@@ -32,6 +32,8 @@ pub struct Kernel {
     pub inputs: [DType; MAX_OPERANDS],
     /// The dtype of the result.
     pub output: DType,
+    /// Whether the loop gives float32, which is then rounded to the result's dtype.
+    pub is_rounded: bool,
     /// The time for an element, in additions.
     cost: usize,
     /// Fills all of the space and says whether any answer was free.
@@ -44,7 +46,15 @@ impl Kernel {
         output: DType,
         run: impl Fn(&Blocks, &mut Space, Pick) -> bool + Sync + 'static,
     ) -> Kernel {
-        Kernel { inputs, output, cost: 1, run: Box::new(run) }
+        Kernel { inputs, output, is_rounded: false, cost: 1, run: Box::new(run) }
+    }
+
+    /// Makes a kernel of float32 stand in for one of a 16-bit float.
+    #[inline]
+    pub fn round_to(&mut self, dtype: DType) {
+        if self.output == DType::Float32 {
+            (self.output, self.is_rounded) = (dtype, true);
+        }
     }
 
     /// A cheap function of one operand.
@@ -89,6 +99,26 @@ impl Kernel {
             )
             .1
         })
+    }
+
+    /// `quick` serves a block in which every element `is_easy`, and `any` the others.
+    pub fn binary_if<T: Element>(
+        is_easy: impl Fn(T) -> bool + Copy + Sync + 'static,
+        quick: impl Fn(T, T) -> T + Copy + Sync + 'static,
+        any: impl Fn(T, T) -> T + Copy + Sync + 'static,
+    ) -> Kernel {
+        let kernel = Self::new([T::DTYPE; 3], T::DTYPE, move |[a, b, _], space, pick| {
+            let pairs = cast_slice(a).iter().zip(cast_slice(b));
+            let (_, is_wrong) = fill::<T, _, _>(
+                space,
+                pairs.clone(),
+                pick,
+                #[inline(always)]
+                move |(&a, &b)| Either { usual: quick(a, b), other: quick(a, b), is_free: !(is_easy(a) & is_easy(b)) },
+            );
+            is_wrong && fill::<u8, _, _>(space, pairs, pick, move |(&a, &b)| any(a, b)).1
+        });
+        Kernel { cost: 4, ..kernel }
     }
 
     /// A function of one operand that gains nothing from vector instructions.
@@ -161,9 +191,7 @@ impl Kernel {
     ) -> Result<(Array, bool)> {
         let mut is_free = false;
         let short = Array::short(self.output, shape, |bytes| {
-            // SAFETY: a kernel writes only initialised bytes.
-            let space = unsafe { &mut *(std::ptr::from_mut(bytes) as *mut Space) };
-            is_free = !space.is_empty() && self.fill_piece(0, space, pick, feed);
+            is_free = !bytes.is_empty() && self.fill_piece(0, as_space(bytes), pick, feed);
         });
         short.map_or_else(|| self.compute_long(shape, pick, feed), |array| Ok((array, is_free)))
     }
@@ -218,6 +246,12 @@ impl Kernel {
     }
 }
 
+#[inline(always)]
+fn as_space(bytes: &mut [u8]) -> &mut Space {
+    // SAFETY: nothing in this file writes an uninitialised byte.
+    unsafe { &mut *(std::ptr::from_mut(bytes) as *mut Space) }
+}
+
 /// A stretch of a result that is filled from the front.
 pub struct Piece<'a> {
     kernel: &'a Kernel,
@@ -234,11 +268,26 @@ impl Piece<'_> {
         self.space.len() >> self.shift
     }
 
-    /// Computes the next `count` elements.
+    /// Computes the next `count` elements, with a kernel whose results are not rounded.
     #[inline]
     pub fn push(&mut self, count: usize, operands: &Blocks) {
         let (next, rest) = std::mem::take(&mut self.space).split_at_mut(count << self.shift);
         self.is_free |= (self.kernel.run)(operands, next, self.pick);
+        self.space = rest;
+    }
+
+    /// As [`Piece::push`] for any kernel, even one whose results are rounded from `scratch`.
+    #[inline]
+    pub fn push_through(&mut self, count: usize, operands: &Blocks, scratch: &mut Scratch) {
+        if !self.kernel.is_rounded {
+            return self.push(count, operands);
+        }
+        let singles = scratch.room(count * size_of::<f32>());
+        self.is_free |= (self.kernel.run)(operands, as_space(singles), self.pick);
+        let (next, rest) = std::mem::take(&mut self.space).split_at_mut(count << self.shift);
+        next.fill(MaybeUninit::new(0));
+        // SAFETY: the bytes have just been zeroed.
+        cast_bytes(singles, DType::Float32, unsafe { next.assume_init_mut() }, self.kernel.output);
         self.space = rest;
     }
 }

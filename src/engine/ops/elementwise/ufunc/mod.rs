@@ -10,6 +10,7 @@ mod plan;
 use crate::engine::ops::{Call, Param, Plain, Takes, argument};
 use crate::value::{Array, DType, Error, Order, Result, Value};
 pub use answer::Either;
+use direct::Direct;
 pub use drive::{PerOperand, apply};
 pub use kernel::Kernel;
 pub use output::{deliver, merge, target};
@@ -71,14 +72,13 @@ pub(super) use kernels;
 pub struct Ufunc {
     kernels: Kernels,
     rule: fn(Request, Kernels) -> Result<Plan>,
-    /// The kernel for operands that all have this dtype, if the rule need not be asked.
-    direct: fn(DType, &[Plain], Kernels) -> Option<Kernel>,
+    direct: Option<Direct>,
 }
 
 impl Ufunc {
     /// A function that follows [`Plan::standard`].
     pub const fn new(kernels: Kernels) -> Ufunc {
-        Ufunc { kernels, rule: Plan::standard, direct: |dtype, _, kernels| kernels(dtype) }
+        Ufunc { kernels, rule: Plan::standard, direct: None }
     }
 
     /// The same kernels under another rule.
@@ -86,14 +86,14 @@ impl Ufunc {
         Ufunc { rule, ..self }
     }
 
-    /// For a rule that matters even where the operands have one dtype and that dtype has a kernel.
-    pub const fn direct(self, direct: fn(DType, &[Plain], Kernels) -> Option<Kernel>) -> Ufunc {
-        Ufunc { direct, ..self }
+    /// For a rule that matters even where the operands' common dtype has a kernel.
+    pub const fn direct(self, direct: Direct) -> Ufunc {
+        Ufunc { direct: Some(direct), ..self }
     }
 
     /// The result for operands that need no plan.
     pub fn directly(&self, operands: &[Plain]) -> Option<Array> {
-        direct::compute(operands, |dtype| (self.direct)(dtype, operands, self.kernels))
+        direct::compute(operands, self.kernels, self.direct)
     }
 
     /// The function of `operands` with no keywords, as a step of another operation.

@@ -96,9 +96,8 @@ impl<'a> Request<'a> {
     fn choose_loop(&self, kernels: Kernels) -> Option<(DType, Kernel)> {
         let common = self.common_dtype();
         let serves = |dtype: DType| {
-            let borrowed = || if is_half(dtype) { kernels(DType::Float32) } else { None };
-            let kernel = kernels(dtype).or_else(borrowed)?;
-            self.dtype.is_none_or(|wanted| wanted == result_dtype(dtype, &kernel)).then_some((dtype, kernel))
+            let kernel = kernels(dtype).or_else(|| borrowed_kernel(kernels, dtype))?;
+            self.dtype.is_none_or(|wanted| wanted == kernel.output).then_some((dtype, kernel))
         };
         serves(common).or_else(|| {
             // Each array counts by itself: int8 and uint8 both fit float16, though int16 does not.
@@ -180,7 +179,7 @@ impl Plan {
 
     /// The dtype that [`Plan::run`] gives.
     pub fn result_dtype(&self) -> DType {
-        result_dtype(self.dtype, &self.kernel)
+        self.kernel.output
     }
 
     /// Computes the result.
@@ -188,17 +187,15 @@ impl Plan {
     /// # Errors
     /// As [`drive::apply`].
     pub fn run(&self, order: Order) -> Result<Array> {
-        let result = drive::apply(&self.kernel, &self.operands, order)?;
-        if is_half(self.dtype) { result.into_dtype(self.result_dtype()) } else { Ok(result) }
+        drive::apply(&self.kernel, &self.operands, order)
     }
 }
 
-fn is_half(dtype: DType) -> bool {
-    matches!(dtype, DType::Float16 | DType::BFloat16)
-}
-
-fn result_dtype(loop_dtype: DType, kernel: &Kernel) -> DType {
-    if is_half(loop_dtype) && kernel.output == DType::Float32 { loop_dtype } else { kernel.output }
+/// For a 16-bit float, the kernel of float32 with its results rounded.
+pub fn borrowed_kernel(kernels: Kernels, dtype: DType) -> Option<Kernel> {
+    let mut kernel = if matches!(dtype, DType::Float16 | DType::BFloat16) { kernels(DType::Float32) } else { None };
+    kernel.iter_mut().for_each(|kernel| kernel.round_to(dtype));
+    kernel
 }
 
 /// The `TypeError` for an input or output that cannot be cast under `casting`.

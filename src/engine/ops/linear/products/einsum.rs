@@ -1,5 +1,7 @@
 //! `einsum`, as diagonals, sums and a chain of stacked matrix products.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use smallvec::SmallVec;
 
@@ -40,12 +42,12 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
 
 fn einsum(call: &Call) -> Result<Value> {
     call.read("order", argument::choice::<Order>)?;
-    let (terms, output) = subscripts::parse(call.value_at(0).as_sequence().unwrap_or_default())?;
-    let terms = terms.into_iter().map(Term::diagonal).collect::<Result<Vec<Term>>>()?;
+    let (mut terms, output) = subscripts::parse(call.value_at(0).as_sequence().unwrap_or_default())?;
+    terms.iter_mut().try_for_each(Term::take_diagonal)?;
     if let ([only], None) = (&terms[..], call.out())
         && only.labels.len() == output.len()
     {
-        return Ok(only.ordered(&output).into());
+        return Ok(only.array.permuted(&only.axes_for(&output)).into());
     }
     let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
     let borrowed: SmallVec<[&Array; 4]> = operands.iter().collect();
@@ -61,15 +63,15 @@ fn einsum(call: &Call) -> Result<Value> {
     let shape: Dims = output.iter().map(|&label| lengths[label]).collect();
     Array::checked_size(&shape)?;
     let working = if dtype == DType::Float16 { DType::Float32 } else { dtype };
-    let prepared = terms.into_iter().map(|term| term.without_broadcast_axes(&lengths, dtype, working));
-    let mut chain = Chain { terms: prepared.collect::<Result<_>>()?, output: &output, lengths: &lengths };
+    terms.iter_mut().try_for_each(|term| term.prepare(&lengths, dtype, working))?;
+    let mut chain = Chain { terms, output: &output, lengths: &lengths };
     let is_order_free = chain.sum_lone_labels()? || operands.len() > 2;
     let is_widened = DType::promote_all(operands.iter().map(Array::dtype)) != Some(dtype);
     let is_mixed = is_order_free && operands.iter().any(|operand| operand.dtype() != dtype);
     if (is_widened || is_mixed) && call.flag("optimize", false)? {
         return Err(Error::unsupported("'optimize' with mixed dtypes, where NumPy's order decides each step's dtype"));
     }
-    let result = chain.multiply_all()?.ordered(&output).reshape(&shape)?.into_dtype(dtype)?;
+    let result = chain.multiply_all()?.ordered(&output).into_owned().into_shape(&shape)?.into_dtype(dtype)?;
     let result = in_requested_order(call, result, &borrowed)?;
     // NumPy takes a factor that is repeated in memory out of the sum.
     let is_order_free = is_order_free || operands.iter().any(|operand| operand.strides().contains(&0));
@@ -95,8 +97,11 @@ fn label_lengths(terms: &[Term]) -> Result<[usize; LABELS]> {
 }
 
 impl Term {
-    /// The view in which each label stands once.
-    fn diagonal(self) -> Result<Term> {
+    /// Goes over to the view in which each label stands once.
+    fn take_diagonal(&mut self) -> Result<()> {
+        if (1..self.labels.len()).all(|axis| !self.labels[..axis].contains(&self.labels[axis])) {
+            return Ok(());
+        }
         let (mut labels, mut shape, mut strides) = (Dims::new(), Dims::new(), Strides::new());
         for ((&label, &length), &stride) in self.labels.iter().zip(self.array.shape()).zip(self.array.strides()) {
             match labels.iter().position(|&seen| seen == label) {
@@ -114,26 +119,34 @@ impl Term {
                 }
             }
         }
-        if labels.len() == self.labels.len() {
-            return Ok(self);
-        }
-        Ok(Term { array: self.array.view(self.array.offset(), shape, strides), labels })
+        *self = Term { array: self.array.view(self.array.offset(), shape, strides), labels };
+        Ok(())
     }
 
-    fn without_broadcast_axes(mut self, lengths: &[usize], dtype: DType, working: DType) -> Result<Term> {
+    /// Drops the axes that are broadcast, and casts to `dtype` and on to `working`.
+    fn prepare(&mut self, lengths: &[usize], dtype: DType, working: DType) -> Result<()> {
         for axis in (0..self.labels.len()).rev() {
             if self.array.shape()[axis] != lengths[self.labels[axis]] {
                 self.array = self.array.index_axis(axis, 0);
                 self.labels.remove(axis);
             }
         }
-        Ok(Term { array: self.array.into_dtype(dtype)?.into_dtype(working)?, ..self })
+        if self.array.dtype() != dtype || working != dtype {
+            self.array = self.array.cast(dtype)?.into_dtype(working)?;
+        }
+        Ok(())
     }
 
-    /// The array with its axes in the order of `labels`, which include all of its own.
-    fn ordered(&self, labels: &[usize]) -> Array {
-        let axes: Dims = labels.iter().filter_map(|label| self.labels.iter().position(|own| own == label)).collect();
-        self.array.permuted(&axes)
+    /// Its axes in the order of `labels`, which include all of its own.
+    #[inline(always)]
+    fn axes_for<'a>(&self, labels: impl IntoIterator<Item = &'a usize>) -> Dims {
+        labels.into_iter().filter_map(|label| self.labels.iter().position(|own| own == label)).collect()
+    }
+
+    /// The array with its axes in that order.
+    fn ordered<'a>(&self, labels: impl IntoIterator<Item = &'a usize>) -> Cow<'_, Array> {
+        let axes = self.axes_for(labels);
+        if axes.is_sorted() { Cow::Borrowed(&self.array) } else { Cow::Owned(self.array.permuted(&axes)) }
     }
 }
 
@@ -160,9 +173,9 @@ impl Chain<'_> {
         let mut has_summed = false;
         for place in 0..self.terms.len() {
             let Term { array, labels } = &self.terms[place];
-            let (kept, lone): (Dims, Dims) =
-                (0..labels.len()).partition(|&axis| self.is_needed(labels[axis], [place; 2]));
-            if !lone.is_empty() {
+            let is_kept = |&axis: &usize| self.is_needed(labels[axis], [place; 2]);
+            if !(0..labels.len()).all(|axis| is_kept(&axis)) {
+                let (kept, lone): (Dims, Dims) = (0..labels.len()).partition(is_kept);
                 let shape: Dims = kept.iter().map(|&axis| array.shape()[axis]).collect();
                 let array = reduce("sum", array, &lone, [("dtype", Value::DType(array.dtype()))])?.reshape(&shape)?;
                 self.terms[place] = Term { array, labels: kept.iter().map(|&axis| labels[axis]).collect() };
@@ -190,9 +203,17 @@ impl Chain<'_> {
     /// and those that their product sums over.
     fn groups(&self, place: usize) -> [Dims; 4] {
         let (left, right) = (&self.terms[0].labels, &self.terms[place].labels);
-        let (shared, rows): (Dims, Dims) = left.iter().copied().partition(|label| right.contains(label));
-        let (batch, summed) = shared.into_iter().partition(|&label| self.is_needed(label, [0, place]));
-        [batch, rows, right.iter().copied().filter(|label| !left.contains(label)).collect(), summed]
+        let mut groups = [Dims::new(), Dims::new(), Dims::new(), Dims::new()];
+        let [batch, rows, columns, summed] = &mut groups;
+        for &label in left {
+            match right.contains(&label) {
+                true if self.is_needed(label, [0, place]) => batch.push(label),
+                true => summed.push(label),
+                false => rows.push(label),
+            }
+        }
+        right.iter().filter(|label| !left.contains(label)).for_each(|&label| columns.push(label));
+        groups
     }
 
     fn product(&self, place: usize) -> Result<Term> {
@@ -200,13 +221,13 @@ impl Chain<'_> {
         let stack = |term: &Term, rows: &[usize], columns: &[usize]| {
             let shape: Dims =
                 batch.iter().map(|&label| self.lengths[label]).chain([self.size(rows), self.size(columns)]).collect();
-            term.ordered(&[&batch[..], rows, columns].concat()).reshape(&shape)
+            term.ordered(batch.iter().chain(rows).chain(columns)).reshape(&shape)
         };
         let (left, right) = (stack(&self.terms[0], &rows, &summed)?, stack(&self.terms[place], &summed, &columns)?);
         let product =
             if summed.is_empty() { apply("multiply", [&left, &right])? } else { matmul(&left, &right, left.dtype())? };
         let labels: Dims = batch.iter().chain(&rows).chain(&columns).copied().collect();
         let shape: Dims = labels.iter().map(|&label| self.lengths[label]).collect();
-        Ok(Term { array: product.reshape(&shape)?, labels })
+        Ok(Term { array: product.into_shape(&shape)?, labels })
     }
 }

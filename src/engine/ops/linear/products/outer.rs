@@ -51,7 +51,8 @@ pub const OPS: &[Op] = &[
 
 fn outer(call: &Call) -> Result<Value> {
     let (a, b, _) = operands(call)?;
-    Ok(apply("multiply", [&a.reshape(&[a.size(), 1])?, &b.flat()?])?.into())
+    let length = b.size();
+    Ok(apply("multiply", [&a.reshape(&[a.size(), 1])?, &b.into_owned().into_shape(&[length])?])?.into())
 }
 
 fn outer_of_vectors(call: &Call) -> Result<Call> {

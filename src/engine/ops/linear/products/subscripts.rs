@@ -4,7 +4,7 @@ use std::iter::StepBy;
 use std::ops::Range;
 
 use crate::engine::ops::argument;
-use crate::value::{Array, Dims, Error, Result, Value};
+use crate::value::{Array, Dims, Error, Result, Value, dims};
 
 /// Labels below this are letters, capitals first. The axes under an ellipsis follow, last first.
 const LETTERS: usize = 52;
@@ -36,8 +36,8 @@ pub fn parse(arguments: &[Value]) -> Result<(Vec<Term>, Dims)> {
     }
     let (inputs, output): (Result<Vec<Dims>>, _) = match &arguments[0] {
         Value::Str(text) => {
-            let (inputs, output) =
-                text.split_once("->").map_or((&text[..], None), |(inputs, output)| (inputs, Some(output)));
+            let arrow = text.as_bytes().windows(2).position(|pair| pair == b"->");
+            let (inputs, output) = (&text[..arrow.unwrap_or(text.len())], arrow.map(|arrow| &text[arrow + 2..]));
             (inputs.split(',').take(MAX_OPERANDS + 1).map(from_text).collect(), output.map(from_text))
         }
         _ => (
@@ -53,27 +53,28 @@ pub fn parse(arguments: &[Value]) -> Result<(Vec<Term>, Dims)> {
             positions.len()
         )));
     }
-    let term = |(labels, position): (&Dims, usize)| labelled(argument::array(&arguments[position])?, labels);
-    let terms = inputs.iter().zip(positions).map(term).collect::<Result<Vec<Term>>>()?;
+    let mut terms = Vec::with_capacity(inputs.len());
+    for (labels, position) in inputs.iter().zip(positions) {
+        terms.push(labelled(argument::array(&arguments[position])?, labels)?);
+    }
     let output = output_labels(&terms, output.transpose()?)?;
     Ok((terms, output))
 }
 
+#[inline]
 fn from_text(text: &str) -> Result<Dims> {
-    let mut labels = Dims::new();
-    for (index, letters) in text.split("...").enumerate() {
-        labels.extend((index > 0).then_some(ELLIPSIS));
-        for letter in letters.chars().filter(|&letter| letter != ' ') {
-            labels.push(match letter {
-                'A'..='Z' => letter as usize - 'A' as usize,
-                'a'..='z' => letter as usize - 'a' as usize + 26,
-                _ => {
-                    return Err(Error::value(format!(
-                        "invalid subscript '{letter}' in einstein sum subscripts string"
-                    )));
-                }
-            });
-        }
+    let (mut labels, mut letters) = (Dims::new(), text.chars());
+    while let Some(letter) = letters.next() {
+        labels.push(match letter {
+            ' ' => continue,
+            'A'..='Z' => letter as usize - 'A' as usize,
+            'a'..='z' => letter as usize - 'a' as usize + 26,
+            '.' if letters.as_str().starts_with("..") => {
+                letters.nth(1);
+                ELLIPSIS
+            }
+            _ => return Err(Error::value(format!("invalid subscript '{letter}' in einstein sum subscripts string"))),
+        });
     }
     Ok(labels)
 }
@@ -94,8 +95,9 @@ fn from_list(list: &Value) -> Result<Dims> {
 }
 
 /// `labels` with the first ellipsis replaced by the labels of `count` axes.
+#[inline(always)]
 fn expanded(labels: &[usize], count: usize) -> Result<Dims> {
-    let mut labels = Dims::from(labels);
+    let mut labels = dims(labels);
     if let Some(position) = labels.iter().position(|&label| label == ELLIPSIS) {
         labels.remove(position);
         labels.insert_many(position, (LETTERS..LETTERS + count).rev());
@@ -106,6 +108,7 @@ fn expanded(labels: &[usize], count: usize) -> Result<Dims> {
     Ok(labels)
 }
 
+#[inline(always)]
 fn labelled(array: Array, labels: &[usize]) -> Result<Term> {
     let labels = expanded(labels, (array.ndim() + 1).saturating_sub(labels.len().max(1)))?;
     if labels.len() != array.ndim() {
