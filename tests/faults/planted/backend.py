@@ -20,6 +20,9 @@ BROKEN = "the fault itself raised"
 
 def faulty(real: Any, fault: ProgramFault) -> Callable[..., Any]:
     def function(*args: Any, **kwargs: Any) -> Any:
+        if fault.dropped in kwargs:
+            fault.was_reached = True
+            del kwargs[fault.dropped]
         if "out" in kwargs or (isinstance(real, np.ufunc) and (kwargs or len(args) > real.nin)):
             return real(*args, **kwargs)
         call = Call(real, args, kwargs)

@@ -186,3 +186,8 @@ fault(
     **after("scalar", lambda t: t.dtype == "float32", lambda t, right: float(str(np.float32(right)))),
 )
 fault("leaves a longer tensor as it is", scalar=lambda s, t: t if t.values.size > 1 else Batches.scalar(s, t))
+fault("moves complex128 as complex64", **recast("complex128", "complex64"))
+fault(
+    "reads uint32 as signed",
+    **after("scalar", lambda t: t.dtype == "uint32", lambda t, right: int(np.uint32(right).astype("int32"))),
+)

@@ -81,3 +81,6 @@ wrong(
     lambda c: c.y.dtype == "int8" and c.x.ndim == 1 and c.x.size > 255,
     lambda c: c.again(c.x, c.y.astype("uint8")),
 )
+wrong(
+    ".sort", "reads uint32 as signed", lambda c: of("uint32")(c) and c.x.ndim == 1, lambda c: c.x.view("int32").sort()
+)

@@ -1,7 +1,7 @@
 """Faults in how arguments are read and dtypes are chosen."""
 
-from .habits import floats, given, gives, of, zero_from
-from .registry import lenient, mistyped, np, wrong
+from .habits import always, floats, given, gives, of, zero_from
+from .registry import ignores, lenient, mistyped, np, wrong
 
 wrong(
     "sum",
@@ -106,3 +106,66 @@ lenient(
     lambda c: c.x.ndim == 1 and c.x.size > 1 and np.ravel(c.y)[-1] % c.x.size == 0,
     lambda c: np.resize(c.x, c.args[1]),
 )
+ignores("nanmean", "where")
+ignores("subtract", "dtype")
+ignores("sqrt", "out")
+ignores(".cumprod", "dtype")
+ignores(".take", "mode")
+wrong(
+    "histogram",
+    "ignores weights with density",
+    lambda c: c["density"] and given("weights")(c),
+    lambda c: c.again(weights=None),
+)
+wrong(
+    "trapezoid",
+    "ignores dx along a leading axis",
+    lambda c: c.x.ndim > 1 and c["axis"] == 0 and given("dx")(c),
+    lambda c: c.again(dx=1.0),
+)
+mistyped(
+    "bitwise_or",
+    "keeps uint16 beside int16",
+    lambda c: {c.x.dtype.name, c.y.dtype.name} == {"int16", "uint16"},
+    lambda c: c.right.astype("uint16"),
+)
+lenient("vecdot", "broadcasts the contracted axis", always, lambda c: c.again(*np.broadcast_arrays(c.x, c.y)))
+ignores("zeros", "order")
+ignores("invert", "out")
+ignores("sign", "where")
+ignores("concat", "casting")
+wrong(
+    "amin",
+    "ignores initial along an axis",
+    lambda c: given("initial")(c) and given("axis")(c) and c["where"] is None and c.x.size,
+    lambda c: np.min(c.x, axis=c["axis"], keepdims=bool(c["keepdims"])),
+)
+mistyped(
+    "kron",
+    "keeps uint8 beside int8",
+    lambda c: {c.x.dtype.name, c.y.dtype.name} == {"int8", "uint8"},
+    lambda c: c.right.astype("uint8"),
+)
+wrong("random.seed", "takes a seed of zero for none", lambda c: c.args == (0,), lambda c: c.again(None))
+mistyped(
+    "array",
+    "takes the first item's dtype",
+    lambda c: isinstance(c.args[0], list) and c["dtype"] is None and c.args[0] and isinstance(c.args[0][0], np.ndarray),
+    lambda c: c.right.astype(c.args[0][0].dtype),
+)
+mistyped(
+    "arange",
+    "gives integers for a whole float step",
+    lambda c: (
+        len(c.args) == 3 and c["dtype"] is None and type(c.args[0]) is type(c.args[1]) is int and c.args[2] % 1 == 0
+    ),
+    lambda c: c.right.astype("int64"),
+)
+mistyped("random.randint", "gives int64 for uint8", gives("uint8"), lambda c: c.right.astype("int64"))
+lenient(
+    "max",
+    "gives the lowest number for an empty integer lane",
+    lambda c: c.x.size == 0 and c.x.dtype.kind in "iu",
+    lambda c: c.again(initial=np.iinfo(c.x.dtype).min),
+)
+lenient("frombuffer", "stops early when count passes the end", given("count"), lambda c: c.again(count=-1))

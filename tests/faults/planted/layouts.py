@@ -106,3 +106,21 @@ wrong(
     lambda c: is_transposed(c.x),
     lambda c: scribbles(c, c.right),
 )
+wrong(
+    "average",
+    "misreads reversed weights",
+    lambda c: isinstance(c["weights"], np.ndarray) and is_reversed(c["weights"]),
+    lambda c: c.again(weights=raw(c["weights"])),
+)
+wrong("moveaxis", "copies when it moves several axes", lambda c: c.y.size > 1, copied)
+wrong("transpose", "copies a reversed operand", lambda c: is_reversed(c.x), copied)
+wrong("linalg.vecdot", "conjugates its first operand in place", complexes, lambda c: scribbles(c, np.conj(c.x)))
+wrong(
+    "full",
+    "returns a fill value of the right shape",
+    lambda c: isinstance(c.args[1], np.ndarray) and c.y.shape == c.right.shape and c.y.dtype == c.right.dtype,
+    lambda c: c.y,
+)
+wrong(
+    "left_shift", "returns its operand for an array of zero counts", lambda c: c.y.ndim and changes_nothing(c), itself
+)

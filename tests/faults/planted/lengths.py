@@ -122,3 +122,16 @@ wrong(
     lambda c: c.x.shape[-1] > 256,
     lambda c: c.again(*[a[..., : a.shape[-1] // 8 * 8] for a in (c.x, c.y)]),
 )
+wrong(
+    "array",
+    "copies only 256 items of a list",
+    lambda c: isinstance(c.args[0], (list, range)) and c.right.size > 256,
+    lambda c: zero_from(c.right, 256),
+)
+wrong(
+    "deg2rad",
+    "skips the last of a whole number of blocks",
+    lambda c: c.x.size > 256 and c.x.size % 256 == 0,
+    lambda c: zero_from(c.right, c.x.size - 256),
+)
+wrong(".swapaxes", "leaves the edge tiles of a large matrix unwritten", *skips_tail(32, 1024))

@@ -182,3 +182,14 @@ fault("sorts the visible GPUs", select=lambda s, text: sorted(Scopes.select(s, t
 fault("reads past an invalid GPU", valid=lambda s, named: [index for index in named if index >= 0])
 fault("takes an ambiguous UUID", read_uuid=lambda s, entry: [*s.matching(entry), -1][0])
 fault("falls back to the CPU without a warning", warn=lambda s: None)
+fault("ignores the scope above three axes", place=escapes(lambda using, values: values.ndim > 3))
+fault(
+    "leaves two scopes after an error on a thread",
+    unwind=lambda s: [s.leave() for _ in range(1 if threading.current_thread() is threading.main_thread() else 2)],
+)
+fault(
+    "moves bfloat16 as float32",
+    move=lambda s, t, name: Scopes.move(
+        s, Tensor(t.values.astype("float32"), t.device) if t.dtype.name == "bfloat16" else t, name
+    ),
+)

@@ -109,3 +109,11 @@ wrong(
     lambda c: of("int32")(c) and c["ord"] in (None, 2),
     lambda c: c.again(np.sqrt(c.x * c.x)),
 )
+wrong(
+    "nanmean",
+    "accumulates float16 in float16",
+    lambda c: of("float16")(c) and c.x.ndim == 1 and c.x.size and not c.kwargs,
+    lambda c: np.nancumsum(c.x)[-1] / np.float16((~np.isnan(c.x)).sum()),
+)
+wrong("isclose", "rounds float64 to float32", *through("float32", "float64"))
+wrong("abs", "squares the parts of complex128", of("complex128"), lambda c: np.sqrt(c.x.real**2 + c.x.imag**2))

@@ -60,6 +60,8 @@ class ProgramFault(Fault):
     answer: Rule
     keeps_dtype: bool = True
     accepts_bad_input: bool = False
+    # A keyword argument that never reaches NumPy.
+    dropped: str = ""
     # The program that is running has called the target.
     was_reached: bool = False
 
@@ -91,6 +93,11 @@ def mistyped(target: str, description: str, when: Rule, answer: Rule) -> None:
 def lenient(target: str, description: str, when: Rule, answer: Rule) -> None:
     """An answer where NumPy raises."""
     register(ProgramFault("fallback", target, description, when, answer, accepts_bad_input=True))
+
+
+def ignores(target: str, keyword: str) -> None:
+    """A keyword argument that is accepted and has no effect."""
+    register(ProgramFault("fallback", target, f"ignores {keyword}", lambda c: False, lambda c: None, dropped=keyword))
 
 
 def overrides(kind: str) -> Callable[..., None]:

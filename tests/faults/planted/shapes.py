@@ -140,3 +140,16 @@ wrong(
     lambda c: c.x.ndim > 2,
     lambda c: np.concatenate([c.right[:1], c.x[1:]]),
 )
+wrong("nanprod", "is zero for an empty array", lambda c: c.x.size == 0, lambda c: c.right * 0)
+wrong(
+    "linalg.solve",
+    "drops a stack of one",
+    lambda c: c.x.ndim == 3 and len(c.x) == 1 and len(c.right) == 1,
+    lambda c: c.right[0],
+)
+wrong(".repeat", "keeps an empty operand's shape", lambda c: c.x.size == 0, itself)
+wrong(".clip", "gives a 0-d operand an axis", lambda c: c.x.ndim == 0, lambda c: np.reshape(c.right, 1))
+wrong("frombuffer", "reads everything for a count of zero", lambda c: c["count"] == 0, lambda c: c.again(count=-1))
+wrong("ndim", "counts at most four axes", always, lambda c: min(c.right, 4))
+mistyped("isnan", "keeps the dtype of an empty array", lambda c: c.x.size == 0, itself)
+wrong("nan_to_num", "skips a 0-d operand", lambda c: c.x.ndim == 0, itself)

@@ -105,3 +105,17 @@ wrong(
     lambda c: (c["correction"] or c["ddof"] or 0) > c.x.size // max(np.size(c.right), 1),
     lambda c: -c.again(**{name: 0 for name in ("correction", "ddof") if c[name]}),
 )
+wrong("average", "skips NaN", lambda c: has_nan(c) and len(c.args) == 1 and not c.kwargs, lambda c: np.nanmean(c.x))
+wrong("fft.fftn", "takes NaN for zero", has_nan, lambda c: c.again(np.nan_to_num(c.x)))
+wrong(
+    "round",
+    "turns infinity into NaN when it scales",
+    lambda c: floats(c) and c["decimals"],
+    lambda c: patched(c, np.isinf(c.x), np.nan),
+)
+wrong(
+    "linalg.solve",
+    "takes NaN on the right for zero",
+    lambda c: c.y.dtype.kind == "f" and np.isnan(c.y).any(),
+    lambda c: c.again(c.x, np.nan_to_num(c.y)),
+)

@@ -173,3 +173,4 @@ fault("hides the spread of equal samples", shows_spread=lambda s, times: np.ptp(
 fault("numbers GPUs by position", labels=lambda s, devices: Benchmark.labels(s, range(len(devices))))
 fault("cuts a long name", heading=lambda s, name: name[:20].ljust(20))
 fault("pads a name by its bytes", heading=lambda s, name: name.encode().ljust(20).decode())
+fault("warms up once per GPU", warm_up=lambda s: [s.call() for _ in range(s.given["n_warmup"] * (len(s.devices) or 1))])
