@@ -1561,3 +1561,6 @@ failures:
       - "fallback/sweeps/rare_pairings::a_view_of_any_view_is_a_view[*]"
       - "fallback/sweeps/rare_pairings::describes_many_axes_and_no_elements"
       - "fallback/sweeps/rare_pairings::rare_functions_of_no_elements"
+      - "fallback/dtypes/astype::same_value_casting_takes_what_fits"
+      - "fallback/dtypes/astype::same_value_casting_refuses_to_round"
+      - "fallback/linear/core_axes::*"
