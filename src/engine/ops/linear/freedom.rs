@@ -1,10 +1,13 @@
 //! Results that depend on the algorithm, so that no backend is held to ours.
 
+use multiversion::multiversion;
+
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::value::{Array, C128, Element, Result, choice};
 
 /// Whether no item is infinite or NaN.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 pub fn are_finite<T: Arithmetic>(items: &[T]) -> bool {
     !items.iter().fold(false, |found, item| found | item.minus(*item).has_nan())
 }

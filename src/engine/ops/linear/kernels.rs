@@ -6,7 +6,7 @@ use ndarray::{ArrayView2, ArrayViewMut2, Axis, LinalgScalar};
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::parallel;
 use crate::value::budget::Deadline;
-use crate::value::{Line, Result};
+use crate::value::{Element, Line, Result};
 
 /// Longer sums are added by halves, which keeps their error low.
 const SUM_BLOCK: usize = 4096;
@@ -90,8 +90,16 @@ pub fn add_scaled<T: Arithmetic>(target: &mut [T], factor: T, source: &[T]) {
     }
 }
 
+/// `target += a * b`, element by element.
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+pub fn add_products<T: Arithmetic>(target: &mut [T], a: &[T], b: &[T]) {
+    for ((sum, a), b) in target.iter_mut().zip(a).zip(b) {
+        *sum = sum.plus(a.times(*b));
+    }
+}
+
 /// `c = alpha * a @ b + beta * c`, shared among threads when it is large.
-pub fn general_product<T: LinalgScalar + Send + Sync>(
+pub fn general_product<T: LinalgScalar + Element>(
     [alpha, beta]: [T; 2],
     a: ArrayView2<T>,
     b: ArrayView2<T>,
@@ -103,7 +111,20 @@ pub fn general_product<T: LinalgScalar + Send + Sync>(
     product_in_shares([alpha, beta], a, b, c, threads, deadline)
 }
 
-fn product_in_shares<T: LinalgScalar + Send + Sync>(
+fn product_on_this_thread<T: LinalgScalar + Element>(
+    scales: [T; 2],
+    a: ArrayView2<T>,
+    b: ArrayView2<T>,
+    c: &mut ArrayViewMut2<T>,
+) {
+    #[cfg(target_arch = "x86_64")]
+    if super::avx512::product(scales, a, b, c) {
+        return;
+    }
+    ndarray::linalg::general_mat_mul(scales[0], &a, &b, scales[1], c);
+}
+
+fn product_in_shares<T: LinalgScalar + Element>(
     scales: [T; 2],
     a: ArrayView2<T>,
     b: ArrayView2<T>,
@@ -113,7 +134,7 @@ fn product_in_shares<T: LinalgScalar + Send + Sync>(
 ) -> Result<()> {
     let work = c.len() * a.ncols();
     if work <= SHARED_PRODUCT || c.len() == 1 || (threads <= 1 && work <= UNCHECKED_PRODUCT) {
-        ndarray::linalg::general_mat_mul(scales[0], &a, &b, scales[1], &mut c);
+        product_on_this_thread(scales, a, b, &mut c);
         return if work > SHARED_PRODUCT / 64 { deadline.check() } else { Ok(()) };
     }
     let axis = Axis(usize::from(c.ncols() > c.nrows()));

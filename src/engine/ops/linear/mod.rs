@@ -1,5 +1,7 @@
 //! Products, linear algebra and Fourier transforms.
 
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod dense;
 mod fft;
 mod freedom;

@@ -3,11 +3,10 @@
 
 use std::ops::Range;
 
-use multiversion::multiversion;
-
+use super::banded::{Banded, LANES, Padded, at, update};
 use super::householder::Reflections;
 use super::rotations::{Basis, Rotation, iterate, wilkinson_offset};
-use super::{BLOCK, Matrix, Scalar, conjugates, normalise, row_and_later};
+use super::{BLOCK, Matrix, Scalar, conjugates, normalise};
 use crate::engine::ops::linear::kernels::{add_scaled, dot};
 use crate::value::Result;
 use crate::value::budget::Deadline;
@@ -17,10 +16,12 @@ use crate::value::budget::Deadline;
 pub fn eigen<T: Scalar>(mut matrix: Matrix<T>, with_vectors: bool) -> Result<(Vec<f64>, Matrix<T>)> {
     let size = matrix.nrows();
     super::triangular::keep_upper(&mut matrix);
-    matrix.diag_mut().mapv_inplace(|item| item.real().into());
+    for row in 0..size {
+        matrix[(row, row)] = matrix[(row, row)].real().into();
+        (row / LANES * LANES..row).for_each(|column| matrix[(row, column)] = matrix[(column, row)].conjugate());
+    }
     let scale = normalise(&mut matrix);
-    let (mut beside, reflections) = tridiagonalise(&mut matrix)?;
-    let mut diagonal: Vec<f64> = matrix.diag().iter().map(|item| item.real()).collect();
+    let ([mut diagonal, mut beside], reflections) = tridiagonalise(matrix)?;
     let mut basis = Basis::new(if with_vectors { size } else { 0 })?;
     iterate(&mut diagonal, &mut beside, |diagonal, beside, run, _| sweep(diagonal, beside, run, &mut basis))?;
     let mut order: Vec<(usize, f64)> = (0..size).map(|index| (index, 1.0)).collect();
@@ -29,43 +30,45 @@ pub fn eigen<T: Scalar>(mut matrix: Matrix<T>, with_vectors: bool) -> Result<(Ve
     Ok((order.iter().map(|&(index, _)| diagonal[index] * scale).collect(), vectors))
 }
 
-/// Leaves the tridiagonal matrix's diagonal in `matrix`, and returns the band beside it.
-fn tridiagonalise<T: Scalar>(matrix: &mut Matrix<T>) -> Result<(Vec<f64>, Reflections<T>)> {
+/// The diagonal of the tridiagonal matrix and the band beside it. Each step is `A -= v wᴴ + w vᴴ`.
+///
+/// Only the upper triangle is kept, and whole the square blocks on the diagonal.
+fn tridiagonalise<T: Scalar>(matrix: Matrix<T>) -> Result<([Vec<f64>; 2], Reflections<T>)> {
     let (size, steps) = (matrix.nrows(), matrix.nrows().saturating_sub(1));
-    let (mut beside, mut reflections) = (Vec::with_capacity(steps), Reflections::new(steps, size, 1));
-    for step in 0..steps {
-        let (row, later) = row_and_later(matrix, step);
-        beside.push(reflections.push(&conjugates(&row[step + 1..])));
-        let mut triangle: Vec<&mut [T]> = later.zip(step + 1..).map(|(row, first)| &mut row[first..]).collect();
-        let (tau, vector) = reflections.get(step);
-        reflect_both_sides(&mut triangle, tau, vector);
+    let (mut diagonal, mut beside) = (Vec::with_capacity(size), Vec::with_capacity(steps));
+    let (mut reflections, mut rows) = (Reflections::new(steps, size, 1), Banded::new(&matrix));
+    drop(matrix);
+    // The conjugates of the latest `v` and `w`, which the rows have yet to see, and the next `v`.
+    let [mut v_bar, mut w_bar, mut next, mut sums] = std::array::from_fn(|_| Padded::<T>::zeros(size));
+    let mut items = Vec::with_capacity(size);
+    for step in 0..size {
+        let (row, v_own, w_own) = (rows.row(step), v_bar.at(step).conjugate(), w_bar.at(step).conjugate());
+        items.clear();
+        items.extend((step..size).map(|j| (at(row, j) - v_own * w_bar.at(j) - w_own * v_bar.at(j)).conjugate()));
+        diagonal.push(items[0].real());
+        if step == steps {
+            break;
+        }
+        beside.push(reflections.push(&items[1..]));
+        let (tau, v) = reflections.get(step);
+        next.set(step + 1, v.iter().copied());
+        rows.pass(step + 1, &mut sums, &|first, mut rows, sums| {
+            let own = |vector: &Padded<T>| vector.group(first).map(T::conjugate);
+            let terms = [(&w_bar.0[..], own(&v_bar)), (&v_bar.0[..], own(&w_bar))];
+            let columns = [first / LANES, first / LANES + 1];
+            update::<T, 2, true, true>(&mut rows, columns, terms, &next.0, (sums, own(&next)))
+        });
+        items.clear();
+        items.extend((step + 1..size).map(|j| tau * (rows.result(j) + sums.at(j).conjugate())));
+        let correction = tau * dot(&items, &conjugates(v)).conjugate() * -0.5;
+        add_scaled(&mut items, correction, v);
+        v_bar.set(step + 1, v.iter().map(|item| item.conjugate()));
+        w_bar.set(step + 1, items.iter().map(|item| item.conjugate()));
         if size > BLOCK {
             Deadline::current().check()?;
         }
     }
-    Ok((beside, reflections))
-}
-
-/// `A = Hᴴ A H`, as `A -= v wᴴ + w vᴴ`, on the rows of the upper triangle of `A`.
-#[multiversion(targets("x86_64+avx512f", "x86_64+avx2"))]
-fn reflect_both_sides<T: Scalar>(triangle: &mut [&mut [T]], tau: T, v: &[T]) {
-    let v_conjugate = conjugates(v);
-    let mut w = vec![T::from(0.0); v.len()];
-    // Until its row is reached, an element of `w` holds the conjugate of its sum so far.
-    for (index, row) in triangle.iter().enumerate() {
-        w[index] = tau * (w[index].conjugate() + dot(row, &v[index..]));
-        add_scaled(&mut w[index + 1..], v_conjugate[index], &row[1..]);
-    }
-    let correction = tau * dot(&w, &v_conjugate).conjugate() * -0.5;
-    add_scaled(&mut w, correction, v);
-    let w_conjugate = conjugates(&w);
-    for (index, row) in triangle.iter_mut().enumerate() {
-        let (v_own, w_own) = (v[index], w[index]);
-        for ((item, v_other), w_other) in row.iter_mut().zip(&v_conjugate[index..]).zip(&w_conjugate[index..]) {
-            *item = *item - (v_own * *w_other + w_own * *v_other);
-        }
-        row[0] = row[0].real().into();
-    }
+    Ok(([diagonal, beside], reflections))
 }
 
 /// One QR step with Wilkinson's shift, which chases a bulge down the `run`.

@@ -5,11 +5,16 @@ use std::ops::Range;
 use ndarray::s;
 
 use super::{
-    BLOCK, Matrix, Scalar, adjoint, conjugates, items_mut, largest, product, row, row_and_later, subtract_product,
-    unit_scale,
+    BLOCK, Matrix, Scalar, adjoint, conjugates, items_mut, largest_finite, product, row, row_and_later,
+    subtract_product, unit_scale,
 };
 use crate::engine::ops::linear::kernels::{add_scaled, dot};
 use crate::value::Result;
+
+/// How many of `count` reflections to gather at a time: wider blocks multiply faster, but take longer to build.
+pub fn block_for(count: usize) -> usize {
+    (count / 8).clamp(BLOCK / 2, 2 * BLOCK).next_multiple_of(BLOCK / 2)
+}
 
 /// Reflections of which the `j`th acts on the elements from `j + shift` on.
 pub struct Reflections<T> {
@@ -31,7 +36,7 @@ impl<T: Scalar> Reflections<T> {
     pub fn push(&mut self, x: &[T]) -> f64 {
         let index = self.taus.len();
         let vector = &mut row_and_later(&mut self.vectors, index).0[index + self.shift..];
-        let scale = unit_scale(largest(x));
+        let scale = unit_scale(largest_finite(x));
         vector.iter_mut().zip(x).for_each(|(scaled, item)| *scaled = *item * scale);
         let first = std::mem::replace(&mut vector[0], 1.0.into());
         if x[0] == x[0].real().into() && x[1..].iter().all(T::is_zero) {
@@ -62,19 +67,20 @@ impl<T: Scalar> Reflections<T> {
     }
 
     /// As [`Reflections::reflect`] for the product of a range of reflections and the rows of
-    /// `matrix` from `first_row` on, by matrix products.
+    /// `matrix` in `rows`, by matrix products.
     pub fn reflect_block(
         &self,
         block: Range<usize>,
         is_adjoint: bool,
         matrix: &mut Matrix<T>,
-        first_row: usize,
+        rows: Range<usize>,
     ) -> Result<()> {
         let first_column = block.start + self.shift;
         let vectors = self.vectors.slice(s![block.clone(), first_column..]);
-        let conjugate_columns = adjoint(vectors);
+        let conjugates = T::DTYPE.is_complex().then(|| vectors.mapv(T::conjugate));
+        let conjugate_columns = conjugates.as_ref().map_or(vectors.t(), |conjugates| conjugates.t());
         // The product is `I - V W Vᴴ` with a triangular `W`, which is built a column at a time.
-        let overlaps = product(vectors, conjugate_columns.view())?;
+        let overlaps = product(vectors, conjugate_columns)?;
         let mut weights = Matrix::zeros((block.len(), block.len()));
         for (column, &tau) in self.taus[block].iter().enumerate() {
             for index in 0..column {
@@ -84,8 +90,8 @@ impl<T: Scalar> Reflections<T> {
             weights[(column, column)] = tau;
         }
         let weights = if is_adjoint { adjoint(weights.view()) } else { weights };
-        let rows = matrix.slice_mut(s![first_row.., first_column..]);
-        let amounts = product(product(rows.view(), conjugate_columns.view())?.view(), weights.t())?;
+        let rows = matrix.slice_mut(s![rows, first_column..]);
+        let amounts = product(product(rows.view(), conjugate_columns)?.view(), weights.t())?;
         subtract_product(rows, amounts.view(), vectors)
     }
 
@@ -96,11 +102,12 @@ impl<T: Scalar> Reflections<T> {
             (0..count).rev().for_each(|index| self.reflect(index, false, items_mut(matrix).chunks_exact_mut(width)));
             return Ok(());
         }
-        (0..count).step_by(BLOCK).rev().try_for_each(|start| {
+        let block = block_for(count);
+        (0..count).step_by(block).rev().try_for_each(|start| {
             // Rows that are zero where the block acts stay as they are, as in an identity matrix.
             let is_untouched = |index: &usize| row(matrix, *index)[start + self.shift..].iter().all(T::is_zero);
             let first_row = (0..matrix.nrows()).take_while(is_untouched).count();
-            self.reflect_block(start..count.min(start + BLOCK), false, matrix, first_row)
+            self.reflect_block(start..count.min(start + block), false, matrix, first_row..matrix.nrows())
         })
     }
 }

@@ -1,13 +1,20 @@
 //! Gaussian elimination with row exchanges.
 
+use std::ops::Range;
+use std::slice::ChunksExactMut;
+
+use multiversion::multiversion;
 use ndarray::{Axis, s};
 
 use super::triangular::{Diagonal, solve_lower, solve_upper};
 use super::{
-    BLOCK, Matrix, Pivots, Scalar, divides_exactly, identity, items_mut, row, row_and_later, subtract_product,
+    BLOCK, Matrix, Pivots, Scalar, divides_exactly, identity, items, items_mut, largest_finite, mapped, row,
+    row_and_later, subtract_product,
 };
-use crate::engine::ops::linear::kernels::add_scaled;
 use crate::value::Result;
+
+/// This many columns are eliminated one by one.
+const PANEL: usize = 24;
 
 /// `P A = L U`.
 pub struct Lu<T> {
@@ -25,41 +32,69 @@ fn exchange_rows<T>(matrix: &mut Matrix<T>, upper: usize, lower: usize) {
     }
 }
 
+/// Turns what lies below the pivot, the first of `column`, into multipliers, and applies them to the `later` columns.
+#[multiversion(targets("x86_64+avx512f+avx512dq+avx512vl", "x86_64+avx2"))]
+fn clear_below<T: Scalar>(column: &mut [T], later: ChunksExactMut<T>) {
+    let (pivot, multipliers) = (column[0], &mut column[1..]);
+    if pivot.is_zero() {
+        return;
+    }
+    for item in multipliers.iter_mut() {
+        *item = item.over(pivot);
+    }
+    for other in later {
+        let (above, below) = other.split_at_mut(other.len() - multipliers.len());
+        let factor = above[above.len() - 1];
+        for (item, multiplier) in below.iter_mut().zip(&*multipliers) {
+            *item = *item + -*multiplier * factor;
+        }
+    }
+}
+
 impl<T: Scalar> Lu<T> {
     /// Factors a square matrix, singular or not.
     pub fn new(matrix: Matrix<T>) -> Result<Self> {
         let size = matrix.nrows();
         let mut lu = Lu { factors: matrix, exchanges: Vec::with_capacity(size) };
-        for start in (0..size).step_by(BLOCK) {
-            let end = size.min(start + BLOCK);
-            (start..end).for_each(|step| lu.eliminate(step, end));
-            if end < size {
-                let (panel, rest) = lu.factors.slice_mut(s![start.., start..]).split_at(Axis(1), end - start);
-                let (corner, below) = panel.view().split_at(Axis(0), end - start);
-                let (mut beside, trailing) = rest.split_at(Axis(0), end - start);
-                solve_lower(corner, Diagonal::Unit, beside.view_mut())?;
-                subtract_product(trailing, below, beside.view())?;
-            }
+        if size <= BLOCK {
+            lu.eliminate(0..size)
+        } else {
+            lu.factor(0..size)?
         }
         Ok(lu)
     }
 
-    /// Clears column `step` below its pivot, updating only the columns before `end`.
-    fn eliminate(&mut self, step: usize, end: usize) {
-        let size_at = |row: usize| self.factors[(row, step)].size();
-        let best =
-            (step..self.factors.nrows()).fold(step, |best, row| if size_at(row) > size_at(best) { row } else { best });
-        self.exchanges.push(best);
-        exchange_rows(&mut self.factors, step, best);
-        let (pivot_row, later) = row_and_later(&mut self.factors, step);
-        if pivot_row[step].is_zero() {
-            return;
+    /// Factors these columns by halves, so that nearly all the work is in large matrix products.
+    fn factor(&mut self, Range { start, end }: Range<usize>) -> Result<()> {
+        if end - start <= PANEL {
+            self.eliminate(start..end);
+            return Ok(());
         }
-        for row in later {
-            let multiplier = row[step].over(pivot_row[step]);
-            row[step] = multiplier;
-            add_scaled(&mut row[step + 1..end], -multiplier, &pivot_row[step + 1..end]);
+        let half = ((end - start) / 2).next_multiple_of(8);
+        self.factor(start..start + half)?;
+        let (panel, rest) = self.factors.slice_mut(s![start.., start..end]).split_at(Axis(1), half);
+        let (corner, below) = panel.view().split_at(Axis(0), half);
+        let (mut beside, trailing) = rest.split_at(Axis(0), half);
+        solve_lower(corner, Diagonal::Unit, beside.view_mut())?;
+        subtract_product(trailing, below, beside.view())?;
+        self.factor(start + half..end)
+    }
+
+    /// Clears each of these columns below its pivot and updates the others, in a copy where they are rows.
+    fn eliminate(&mut self, Range { start, end }: Range<usize>) {
+        let mut columns = mapped(self.factors.slice(s![start.., start..end]).t(), |item| item);
+        for step in 0..end - start {
+            let candidates = &row(&columns, step)[step..];
+            let size = largest_finite(candidates);
+            let best = step + candidates.iter().position(|item| item.size() == size).unwrap_or(0);
+            self.exchanges.push(start + best);
+            exchange_rows(&mut self.factors, start + step, start + best);
+            let height = columns.ncols();
+            items_mut(&mut columns).chunks_exact_mut(height).for_each(|column| column.swap(step, best));
+            let (column, later) = row_and_later(&mut columns, step);
+            clear_below(&mut column[step..], later);
         }
+        self.factors.slice_mut(s![start.., start..end]).assign(&columns.t());
     }
 
     /// The diagonal of `U`.
@@ -70,7 +105,14 @@ impl<T: Scalar> Lu<T> {
     /// Whether the matrix is singular, for a library that rounds to `epsilon`.
     pub fn pivots(&self, epsilon: f64) -> Pivots {
         let (mut is_exact, mut is_borderline) = (true, false);
+        let (size, largest) = (self.exchanges.len() as f64, largest_finite(items(&self.factors)));
+        // No multiplier has a size above 2, so no pivot larger than this can be doubtful.
+        let clear = (4.0 * size * size * epsilon * largest).max(f64::MIN_POSITIVE);
         for (step, pivot) in self.diagonal().enumerate() {
+            if pivot.size() > clear {
+                is_exact &= divides_exactly(pivot);
+                continue;
+            }
             // What was subtracted from the pivot, where an element of `U` may be what is left of one above it.
             let (taken, _) = (0..step).fold((0.0, 0.0), |(taken, above), earlier| {
                 let above = self.factors[(earlier, step)].size().max(above);

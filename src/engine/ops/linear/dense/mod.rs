@@ -3,6 +3,7 @@
 //! Matrices are row-major, and sets of vectors are kept as rows so that inner loops run on slices.
 //! Every function expects finite elements and fails only when the case runs out of time or memory.
 
+mod banded;
 pub mod cholesky;
 pub mod hermitian;
 mod householder;
@@ -14,7 +15,10 @@ pub mod svd;
 mod tests;
 pub mod triangular;
 
-use ndarray::{Array2, ArrayView2, ArrayViewMut2, LinalgScalar};
+use std::borrow::Cow;
+
+use multiversion::multiversion;
+use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, LinalgScalar};
 
 use super::kernels::general_product;
 use crate::engine::ops::elementwise::Inexact;
@@ -54,6 +58,7 @@ impl Scalar for f64 {
         self.abs()
     }
 
+    #[inline]
     fn size(self) -> f64 {
         self.abs()
     }
@@ -64,6 +69,7 @@ impl Scalar for C128 {
         hypot(self.re, self.im)
     }
 
+    #[inline]
     fn size(self) -> f64 {
         self.l1_norm()
     }
@@ -86,9 +92,15 @@ pub fn largest<'a, T: Scalar>(items: impl IntoIterator<Item = &'a T>) -> f64 {
     items.into_iter().fold(0.0, |largest, item| item.size().max(largest))
 }
 
+/// As [`largest`] in vectors, for items that are not NaN.
+#[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
+fn largest_finite<T: Scalar>(items: &[T]) -> f64 {
+    f64::from_bits(items.iter().fold(0, |largest, item| largest.max(item.size().to_bits())))
+}
+
 /// Brings the elements near to 1, so that no square overflows, and returns the factor that undoes it.
 fn normalise<T: Scalar>(matrix: &mut Matrix<T>) -> f64 {
-    let scale = unit_scale(largest(&*matrix));
+    let scale = unit_scale(largest_finite(items(matrix)));
     matrix.mapv_inplace(|item| item * scale);
     scale.recip()
 }
@@ -102,8 +114,19 @@ pub fn identity<T: Scalar>(rows: usize, columns: usize) -> Result<Matrix<T>> {
 }
 
 /// A row-major copy with `change` applied to each element.
-pub fn mapped<T: Copy, U>(view: ArrayView2<T>, change: impl Fn(T) -> U) -> Matrix<U> {
-    Matrix::from_shape_fn(view.dim(), |index| change(view[index]))
+pub fn mapped<T: Copy, U: Clone + Default>(view: ArrayView2<T>, change: impl Fn(T) -> U) -> Matrix<U> {
+    const TILE: usize = 128;
+    if view.ncols() < 16 {
+        return Matrix::from_shape_fn(view.dim(), |index| change(view[index]));
+    }
+    // Strip by strip, so that a transposed view uses the whole of each cache line.
+    let mut matrix = Matrix::from_elem(view.dim(), U::default());
+    for (mut strip, source) in matrix.axis_chunks_iter_mut(Axis(1), TILE).zip(view.axis_chunks_iter(Axis(1), TILE)) {
+        for (mut row, source) in strip.rows_mut().into_iter().zip(source.rows()) {
+            row.zip_mut_with(&source, |item, source| *item = change(*source));
+        }
+    }
+    matrix
 }
 
 /// The conjugate transpose.
@@ -147,8 +170,8 @@ fn row_and_later<T>(matrix: &mut Matrix<T>, index: usize) -> (&mut [T], std::sli
     (row, later.chunks_exact_mut(width))
 }
 
-fn conjugates<T: Scalar>(items: &[T]) -> Vec<T> {
-    items.iter().map(|item| item.conjugate()).collect()
+fn conjugates<T: Scalar>(items: &[T]) -> Cow<'_, [T]> {
+    if T::DTYPE.is_complex() { items.iter().map(|item| item.conjugate()).collect() } else { items.into() }
 }
 
 /// Whether dividing by `pivot` is exact however a library does it.

@@ -1,10 +1,14 @@
 //! The QR factorisation by Householder reflections.
 
-use super::householder::Reflections;
+use std::ops::Range;
+
+use ndarray::s;
+
+use super::householder::{Reflections, block_for};
 use super::{BLOCK, Matrix, Scalar, identity, mapped, row_and_later};
 use crate::value::Result;
 
-/// Reflections are gathered into narrower blocks here, because each block is first made row by row.
+/// This many reflections are made one by one before they are gathered.
 const PANEL: usize = BLOCK / 2;
 
 /// `A = Q R`, where `R` has a real diagonal.
@@ -19,21 +23,34 @@ impl<T: Scalar> Qr<T> {
     pub fn new(matrix: &Matrix<T>) -> Result<Self> {
         let (height, width) = matrix.dim();
         let steps = height.min(width);
-        let (mut reflections, mut columns) = (Reflections::new(steps, height, 0), mapped(matrix.t(), |item| item));
-        for start in (0..steps).step_by(PANEL) {
-            let end = steps.min(start + PANEL);
-            let is_blocked = width - end > PANEL;
-            for step in start..end {
-                let (column, later) = row_and_later(&mut columns, step);
-                column[step] = reflections.push(&column[step..]).into();
-                column[step + 1..].fill(0.0.into());
-                reflections.reflect(step, true, later.take(if is_blocked { end - step - 1 } else { width }));
+        let mut qr = Self { reflections: Reflections::new(steps, height, 0), columns: mapped(matrix.t(), |item| item) };
+        qr.factor(0..steps, width, block_for(steps))?;
+        Ok(qr)
+    }
+
+    /// Takes these steps, `block` at a time, and reflects the columns before `width`.
+    fn factor(&mut self, steps: Range<usize>, width: usize, block: usize) -> Result<()> {
+        for start in steps.clone().step_by(block) {
+            let end = steps.end.min(start + block);
+            let is_blocked = width - end >= PANEL;
+            let reach = if is_blocked { end } else { width };
+            if block > PANEL {
+                self.factor(start..end, reach, PANEL)?;
+            } else {
+                (start..end).for_each(|step| self.step(step, reach));
             }
             if is_blocked {
-                reflections.reflect_block(start..end, true, &mut columns, end)?;
+                self.reflections.reflect_block(start..end, true, &mut self.columns, end..width)?;
             }
         }
-        Ok(Self { reflections, columns })
+        Ok(())
+    }
+
+    fn step(&mut self, step: usize, width: usize) {
+        let (column, later) = row_and_later(&mut self.columns, step);
+        column[step] = self.reflections.push(&column[step..]).into();
+        column[step + 1..].fill(0.0.into());
+        self.reflections.reflect(step, true, later.take(width - step - 1));
     }
 
     /// The first `count` columns of `Q`, as rows.
@@ -45,6 +62,6 @@ impl<T: Scalar> Qr<T> {
 
     /// The first `count` rows of `R`.
     pub fn r(&self, count: usize) -> Matrix<T> {
-        Matrix::from_shape_fn((count, self.columns.nrows()), |(row, column)| self.columns[(column, row)])
+        mapped(self.columns.slice(s![.., ..count]).t(), |item| item)
     }
 }

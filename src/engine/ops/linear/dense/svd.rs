@@ -3,12 +3,15 @@
 
 use std::ops::Range;
 
+use super::banded::{Banded, GROUP, LANES, Padded, at, update};
 use super::householder::Reflections;
 use super::rotations::{Basis, Rotation, iterate, wilkinson_offset};
-use super::{BLOCK, Matrix, Scalar, mapped, normalise, row_and_later};
-use crate::engine::ops::linear::kernels::add_scaled;
+use super::{BLOCK, Matrix, Scalar, largest_finite, mapped, normalise};
 use crate::value::Result;
 use crate::value::budget::Deadline;
+
+/// Far below the rounding of a matrix whose largest element is near 1, and far above underflow.
+const NEGLIGIBLE: f64 = 1e-200;
 
 /// Which singular vectors to compute.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +48,7 @@ impl<T: Scalar> Svd<T> {
     fn of_columns(mut columns: Matrix<T>, vectors: Vectors) -> Result<Self> {
         let (width, height) = columns.dim();
         let scale = normalise(&mut columns);
-        let Bidiagonal { mut diagonal, mut beside, left, right } = Bidiagonal::new(&mut columns)?;
+        let Bidiagonal { mut diagonal, mut beside, left, right } = Bidiagonal::new(columns)?;
         let basis = || Basis::new(if vectors == Vectors::None { 0 } else { width });
         let mut bases = Bases { left: basis()?, right: basis()? };
         iterate(&mut diagonal, &mut beside, |diagonal, beside, run, negligible| {
@@ -75,26 +78,51 @@ struct Bidiagonal<T> {
 }
 
 impl<T: Scalar> Bidiagonal<T> {
-    fn new(columns: &mut Matrix<T>) -> Result<Self> {
+    fn new(columns: Matrix<T>) -> Result<Self> {
         let (width, height) = columns.dim();
         let (mut left, mut right) =
             (Reflections::new(width, height, 0), Reflections::new(width.saturating_sub(1), width, 1));
         let (mut diagonal, mut beside) = (Vec::with_capacity(width), Vec::with_capacity(width));
+        let mut rows = Banded::new(&columns);
+        drop(columns);
+        // The latest reflection from the right, which the rows have yet to see, takes `amounts[i] * image` from each.
+        let [mut image, mut u, mut u_bar, mut sums] = std::array::from_fn(|_| Padded::<T>::zeros(height));
+        let (mut amounts, mut items) = (Padded::<T>::zeros(width), Vec::with_capacity(height));
         for step in 0..width {
-            let (column, later) = row_and_later(columns, step);
-            diagonal.push(left.push(&column[step..]));
-            let mut later: Vec<&mut [T]> = later.collect();
-            if later.is_empty() {
+            items.clear();
+            items.extend((step..height).map(|j| at(rows.row(step), j) - amounts.at(step) * image.at(j)));
+            diagonal.push(left.push(&items));
+            if step + 1 == width {
                 break;
             }
-            left.reflect(step, true, later.iter_mut().map(|column| &mut **column));
-            beside.push(right.push(&later.iter().map(|column| column[step].conjugate()).collect::<Vec<T>>()));
-            let (tau, vector) = right.get(step);
-            let mut image = vec![T::from(0.0); height - step - 1];
-            later.iter().zip(vector).for_each(|(column, &weight)| add_scaled(&mut image, weight, &column[step + 1..]));
-            for (column, weight) in later.iter_mut().zip(vector).rev() {
-                add_scaled(&mut column[step + 1..], -tau * weight.conjugate(), &image);
+            let (tau, vector) = left.get(step);
+            u.set(step, vector.iter().copied());
+            u_bar.set(step, vector.iter().map(|item| item.conjugate()));
+            // The next reflection from the right is, but for a factor and its first element, what the rows now get at
+            // `step`. So their sum under it is taken in the same pass.
+            rows.pass(step + 1, &mut sums, &|first, mut rows, sums| {
+                let (columns, none) = ([step / LANES; 2], [T::from(0.0); GROUP]);
+                let pending = [(&image.0[..], amounts.group(first))];
+                let along = update::<T, 1, true, false>(&mut rows, columns, pending, &u_bar.0, (sums, none));
+                let along = along.map(|product| tau.conjugate() * product);
+                let weight = |row: usize| (at(rows[row], step) - along[row]).conjugate();
+                let weights = std::array::from_fn(|row| if first + row > step + 1 { weight(row) } else { none[row] });
+                let leading = std::array::from_fn(weight);
+                update::<T, 1, false, true>(&mut rows, columns, [(&u.0[..], along)], &u_bar.0, (sums, weights));
+                leading
+            });
+            items.clear();
+            items.extend((step + 1..width).map(|row| rows.result(row)));
+            // Products with such numbers have underflowed, and beside the largest element they are nothing.
+            if largest_finite(&items) < NEGLIGIBLE {
+                items.fill(0.0.into());
             }
+            let multiple = right.push(&items);
+            beside.push(multiple);
+            let (tau, vector) = right.get(step);
+            let factor = if tau.is_zero() { tau } else { T::from(1.0).over(items[0] - multiple.into()) };
+            image.set(step + 1, (step + 1..height).map(|j| at(rows.row(step + 1), j) + factor * sums.at(j)));
+            amounts.set(step + 1, vector.iter().map(|weight| tau * weight.conjugate()));
             if width > BLOCK {
                 Deadline::current().check()?;
             }

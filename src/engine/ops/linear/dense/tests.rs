@@ -6,7 +6,7 @@ use super::svd::{Svd, Vectors};
 use super::*;
 use crate::engine::ops::linear::freedom::arbitrary;
 
-const SIZES: [usize; 6] = [0, 1, 2, 5, 17, BLOCK + 19];
+const SIZES: [usize; 7] = [0, 1, 2, 5, 17, BLOCK + 19, 135];
 
 /// A random matrix of at most the given rank.
 fn random(rows: usize, columns: usize, rank: usize) -> Result<Matrix<C128>> {
@@ -46,7 +46,8 @@ fn elimination_solves_and_cholesky_squares_back() -> Result<()> {
 
 #[test]
 fn qr_and_svd_multiply_back_at_any_rank_and_scale() -> Result<()> {
-    let shapes = [(0, 3, 1), (1, 1, 1), (4, 4, 0), (3, 7, 3), (9, 6, 2), (8, 8, 8), (70, 66, 66), (30, 60, 9)];
+    let shapes =
+        [(0, 3, 1), (1, 1, 1), (4, 4, 0), (3, 7, 3), (9, 6, 2), (8, 8, 8), (70, 66, 66), (30, 60, 9), (140, 133, 133)];
     for ((rows, columns, rank), scale) in shapes.into_iter().zip([1.0, 1e300, 1e-300].into_iter().cycle()) {
         let matrix = random(rows, columns, rank)?.mapv(|item| item * scale);
         let qr = Qr::new(&matrix)?;
@@ -65,7 +66,7 @@ fn qr_and_svd_multiply_back_at_any_rank_and_scale() -> Result<()> {
 
 #[test]
 fn eigenvectors_are_orthonormal_and_only_stretched() -> Result<()> {
-    for (size, rank) in SIZES.into_iter().zip([0, 1, 2, 1, 3, 80]) {
+    for (size, rank) in SIZES.into_iter().zip([0, 1, 2, 1, 3, 80, 135]) {
         let matrix = random(size, size, rank)?;
         let matrix = adjoint(matrix.view()) + matrix;
         let (values, vectors) = hermitian::eigen(matrix.clone(), true)?;

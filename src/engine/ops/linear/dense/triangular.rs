@@ -64,6 +64,7 @@ pub fn invert_upper<T: Scalar>(matrix: ArrayView2<T>) -> Result<Matrix<T>> {
 /// Sets everything below the diagonal to zero.
 pub fn keep_upper<T: Scalar>(matrix: &mut Matrix<T>) {
     for (index, mut row) in matrix.outer_iter_mut().enumerate() {
-        row.iter_mut().take(index).for_each(|item| *item = 0.0.into());
+        let end = index.min(row.len());
+        row.slice_axis_mut(Axis(0), (..end).into()).fill(0.0.into());
     }
 }

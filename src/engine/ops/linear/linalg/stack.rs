@@ -2,6 +2,8 @@
 
 use std::cell::OnceCell;
 
+use ndarray::ArrayView2;
+
 use super::linalg_error;
 use crate::engine::ops::Accuracy;
 use crate::engine::ops::linear::dense::{self, Matrix, Pivots, Scalar};
@@ -108,14 +110,17 @@ impl Stack {
     }
 
     fn matrix<T: Scalar>(&self, items: &[T]) -> Matrix<T> {
-        Matrix::from_shape_fn((self.rows, self.columns), |(row, column)| match self.triangle {
+        let view = ArrayView2::from_shape((self.rows, self.columns), items).expect("the items fill the matrix");
+        let Some(read) = self.triangle else { return view.to_owned() };
+        let mut matrix = dense::adjoint(view);
+        for row in 0..self.rows {
+            let (own, given) = (&mut dense::items_mut(&mut matrix)[row * self.columns..], &items[row * self.columns..]);
+            let kept = if read == Triangle::Lower { 0..row } else { row..self.columns };
+            own[kept.clone()].copy_from_slice(&given[kept]);
             // LAPACK is not to read the imaginary parts of the diagonal, but some of its steps do.
-            Some(_) if row == column && are_finite(&items[row * self.columns + column..][..1]) => {
-                items[row * self.columns + column].real().into()
-            }
-            Some(read) if (row > column) != (read == Triangle::Lower) => items[column * self.columns + row].conjugate(),
-            _ => items[row * self.columns + column],
-        })
+            own[row] = if are_finite(&given[row..=row]) { given[row].real().into() } else { given[row] };
+        }
+        matrix
     }
 
     /// Stacks the results for each matrix. What comes of a matrix that is not finite differs between

@@ -4,7 +4,7 @@ use ndarray::{ArrayView2, ArrayViewMut2, LinalgScalar, ShapeBuilder};
 
 use super::{dispatch_working, widened};
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::linear::kernels::{add_scaled, general_product, line_dot};
+use crate::engine::ops::linear::kernels::{add_products, add_scaled, general_product, line_dot};
 use crate::engine::ops::parallel;
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C64, C128, DType, Dims, Error, Line, Result, broadcast_shapes, dims};
@@ -122,6 +122,11 @@ fn multiply_stacks<T: Multiply>(a: &Array, b: &Array, batch: &[usize], sizes: Si
     let is_long = total_work > PIECE_WORK;
     // Operands that were broadcast can be far larger than their memory, and rows get copied.
     budget::admit(sizes.inner * sizes.columns, size_of::<T>())?;
+    if each == 1 && out.len() >= 16 && [a, b].iter().all(|x| batch_of(x) == [out.len()] && x.strides()[0] == 1) {
+        let terms = |memory, array: &Array, step| Factor { memory, start: array.offset(), steps: [step, 1] };
+        side_by_side(terms(a_memory, a, a_steps[1]), terms(b_memory, b, b_steps[0]), sizes.inner, out, deadline);
+        return deadline.check();
+    }
     parallel::for_each_piece(out, each * PIECE_WORK.div_ceil(work + 16), total_work, &|start, piece| {
         if is_long && deadline.has_passed() {
             return;
@@ -152,6 +157,16 @@ fn by_elements<T: Arithmetic>(a: Factor<T>, b: Factor<T>, sizes: Sizes, out: &mu
     }
 }
 
+/// The dots of the columns of `a` and `b`, whose `count` rows are contiguous.
+fn side_by_side<T: Arithmetic>(a: Factor<T>, b: Factor<T>, count: usize, out: &mut [T], deadline: Deadline) {
+    parallel::for_each_piece(out, 1024, out.len() * count, &|start, piece| {
+        let length = piece.len();
+        add_in_blocks(piece, count, deadline, |sums, row| {
+            add_products(sums, a.row(row).after(start).slice(length), b.row(row).after(start).slice(length));
+        });
+    });
+}
+
 fn matrix_times_vector<T: Arithmetic>(
     matrix: Factor<T>,
     vector: Line<T>,
@@ -177,11 +192,12 @@ fn matrix_times_vector<T: Arithmetic>(
 
 /// Adds the first `count` rows of `rows`, which are contiguous, each times its weight.
 fn add_rows<T: Arithmetic>(out: &mut [T], weights: Line<T>, rows: Factor<T>, count: usize, deadline: Deadline) {
-    let add_block = |sums: &mut [T], first: usize| {
-        for row in first..count.min(first + ROW_BLOCK) {
-            add_scaled(sums, weights.at(row), rows.row(row).slice(sums.len()));
-        }
-    };
+    add_in_blocks(out, count, deadline, |sums, row| add_scaled(sums, weights.at(row), rows.row(row).slice(sums.len())));
+}
+
+fn add_in_blocks<T: Arithmetic>(out: &mut [T], count: usize, deadline: Deadline, add_row: impl Fn(&mut [T], usize)) {
+    let add_block =
+        |sums: &mut [T], first: usize| (first..count.min(first + ROW_BLOCK)).for_each(|row| add_row(sums, row));
     add_block(out, 0);
     for first in (ROW_BLOCK..count).step_by(ROW_BLOCK).take_while(|_| !deadline.has_passed()) {
         let mut sums = vec![T::zero(); out.len()];
