@@ -22,6 +22,7 @@ enum Walk {
 }
 
 /// Room for the blocks that one [`Reader`] gathers, aligned for every dtype.
+#[derive(Default)]
 pub struct Scratch {
     short: [u64; 16],
     long: Vec<u64>,
@@ -29,25 +30,17 @@ pub struct Scratch {
     repeated: usize,
 }
 
-impl Default for Scratch {
-    #[inline(always)]
-    fn default() -> Self {
-        Self::EMPTY
-    }
-}
-
 impl Scratch {
-    /// With no more room than a short array needs.
-    pub const EMPTY: Scratch = Scratch { short: [0; _], long: Vec::new(), repeated: 0 };
-
     /// Room for this many bytes.
-    #[inline]
+    #[inline(always)]
     pub fn room(&mut self, bytes: usize) -> &mut [u8] {
         let words = bytes.div_ceil(size_of::<u64>());
         if words <= self.short.len() && self.long.is_empty() {
             return &mut cast_slice_mut(&mut self.short)[..bytes];
         }
-        self.long.resize(words.max(self.long.len()), 0);
+        if words > self.long.len() {
+            self.long = vec![0; words];
+        }
         &mut cast_slice_mut(&mut self.long)[..bytes]
     }
 }
@@ -132,12 +125,19 @@ impl<'a> Reader<'a> {
     }
 
     /// Fills `block`, which is not empty, with the elements from position `start` on.
+    #[inline]
     pub fn copy(&self, start: usize, block: &mut [u8]) {
+        match self.width {
+            4 => self.gather::<4>(start, block),
+            8 => self.gather::<8>(start, block),
+            _ => self.copy_rare_width(start, block),
+        }
+    }
+
+    fn copy_rare_width(&self, start: usize, block: &mut [u8]) {
         match self.width {
             1 => self.gather::<1>(start, block),
             2 => self.gather::<2>(start, block),
-            4 => self.gather::<4>(start, block),
-            8 => self.gather::<8>(start, block),
             _ => self.gather::<16>(start, block),
         }
     }

@@ -1,14 +1,15 @@
 //! Joining arrays along an old axis or a new one.
 
 use bytemuck::Pod;
+use smallvec::SmallVec;
 
 use super::convert::{CASTING, check_cast};
 use super::order::laid_out;
 use super::reshape::at_least_3d;
 use super::{AXIS, DTYPE, FIRST_AXIS, axis_among, with_leading_axes};
 use crate::dispatch_bits;
-use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Casting, DType, Dims, Error, Order, Result, Value, budget};
+use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument, parallel};
+use crate::value::{Array, Casting, DType, Dims, Error, Order, Reader, Result, Value};
 
 const OUT: Param = Param::optional("out", Takes::Out);
 const AS_DTYPE: Param = DTYPE.passed(Passing::Keyword);
@@ -141,9 +142,9 @@ pub(super) fn joined(parts: &[Array], axis: usize, shape: &[usize], dtype: DType
     let is_plain = size > 0
         && axes.is_sorted()
         && (rows <= 16 || size / rows >= 16 * parts.len())
-        && parts.iter().all(|part| part.dtype() == dtype && part.is_contiguous());
+        && parts.iter().all(|part| part.dtype() == dtype && part.even_step().is_some());
     if is_plain {
-        return dispatch_bits!(dtype, T => Ok(Array::from_bits(dtype, shape, interleaved::<T>(parts, rows, size)?)));
+        return dispatch_bits!(dtype, T => interleaved::<T>(parts, rows, shape));
     }
     let result = laid_out(shape, &axes, |shape| Array::zeros(shape, dtype))?;
     let mut start = 0;
@@ -155,12 +156,22 @@ pub(super) fn joined(parts: &[Array], axis: usize, shape: &[usize], dtype: DType
 }
 
 /// The first row of every part, then the second, and so on.
-fn interleaved<T: Pod + Send + Sync>(parts: &[Array], rows: usize, size: usize) -> Result<Vec<T>> {
-    let mut items = budget::vec_with_capacity(size)?;
-    let sources = parts.iter().map(|part| Ok((part.bits::<T>()?, part.size() / rows)));
-    let sources = sources.collect::<Result<smallvec::SmallVec<[_; 4]>>>()?;
-    for row in 0..rows {
-        sources.iter().for_each(|(source, length)| items.extend_from_slice(&source[row * length..][..*length]));
-    }
-    Ok(items)
+fn interleaved<T: Pod + Send + Sync>(parts: &[Array], rows: usize, shape: &[usize]) -> Result<Array> {
+    let row_length = shape.iter().product::<usize>() / rows;
+    let memories: SmallVec<[_; 4]> = parts.iter().map(Array::memory_bytes).collect();
+    // Each piece goes through all the parts, so it is kept long beside their number.
+    Array::collect(parts[0].dtype(), shape, parallel::PIECE.max(64 * parts.len()), &|start, mut piece: &mut [T]| {
+        let (mut row, mut skipped) = (start / row_length, start % row_length);
+        while !piece.is_empty() {
+            for (part, memory) in parts.iter().zip(&memories) {
+                let length = if rows == 1 { part.size() } else { part.size() / rows };
+                let count = length.saturating_sub(skipped).min(piece.len());
+                if let Some(items @ [_, ..]) = piece.split_off_mut(..count) {
+                    Reader::new(part, memory).copy(row * length + skipped, bytemuck::cast_slice_mut(items));
+                }
+                skipped = skipped.saturating_sub(length);
+            }
+            row += 1;
+        }
+    })
 }

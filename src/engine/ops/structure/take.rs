@@ -4,7 +4,7 @@ use super::convert::check_cast;
 use super::order::{C_OR_F, c_or_f};
 use super::selection::{Picks, Selection, gather};
 use super::{A, AXIS, array_and_axis, axis_among, existing_array, tuple_of};
-use crate::engine::ops::{Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Call, Op, Param, Takes, argument, parallel};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value, budget};
 
 const ARR: Param = Param::required("arr", Takes::Array);
@@ -51,6 +51,9 @@ fn take(call: &Call) -> Result<Value> {
     if let Some(out) = call.out().and_then(Value::as_array) {
         check_cast(out.dtype(), array.dtype(), Casting::Safe)?;
     }
+    // A copy transposes by tiles, which suits the cache better than picking most of its slices one by one.
+    let is_copied = array.size() > parallel::PIECE && 2 * indices.size() >= array.shape()[axis];
+    let array = if is_copied && !array.memory_order().is_sorted() { array.copy()? } else { array };
     let length = array.shape()[axis] as i64;
     if mode != Mode::Raise && length > 0 {
         let inside =

@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 
 use super::Machine;
 use super::call::Arguments;
-use super::handle::Handle;
 use super::limits;
 use super::object::Object;
 use crate::engine::ops::{self, Call, Name, Op, argument};
@@ -106,20 +105,22 @@ fn is_brief(value: &Value, levels: usize) -> bool {
     }
 }
 
-/// The object for `result`, which may be one of the `arguments`. After long work, it also looks at the clock.
+/// The object for `result`, which may be one of the `arguments`. For a long new array, it looks at the clock.
 #[inline(always)]
 fn result_among(arguments: &[impl Borrow<Object>], result: Array) -> Result<Object> {
-    let (mut size, mut is_view, mut same) = (result.size(), false, None);
-    for object in arguments {
-        let Object::Array(handle) = object.borrow() else { continue };
-        let argument = handle.peek();
-        (size, is_view) = (size.max(argument.size()), is_view || argument.shares_memory(&result));
-        same = same.or(argument.is(&result).then_some(handle));
+    if result.has_clones() {
+        for object in arguments {
+            if let Object::Array(handle) = object.borrow()
+                && handle.holds(&result)
+            {
+                return Ok(Object::Array(handle.clone()));
+            }
+        }
     }
-    if size > BRIEF_SIZE && !is_view {
+    if result.size() > BRIEF_SIZE && result.memory_id() == result.id() {
         Deadline::current().check()?;
     }
-    Ok(Object::Array(same.map_or_else(|| Handle::new(result), Handle::clone)))
+    Ok(Object::array(result))
 }
 
 /// Whether [`Machine::call_operation`] must see the objects that `op` is given.
@@ -261,9 +262,12 @@ impl Machine<'_> {
     }
 
     /// `array[index]`.
+    #[inline]
     pub(super) fn array_item(&mut self, array: &Object, index: &Object) -> Result<Object> {
         static FOUND: OnceLock<Name> = OnceLock::new();
-        if let Some(item) = self.basic_item(array, index) {
+        if !index.is_array()
+            && let Some(item) = self.basic_item(array, index)
+        {
             return item;
         }
         self.operate(Name { spelling: "[]", op: remembered(&FOUND, "[]")? }, &[array, index], &[])

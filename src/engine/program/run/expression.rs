@@ -10,6 +10,7 @@ use super::limits;
 use super::object::Object;
 use super::table::Table;
 use crate::engine::ops::push_in_place;
+use crate::engine::program::names::Global;
 use crate::engine::program::tree::{BoolOp, CmpOp, Collection, Comprehension, Expr, Item, Variable};
 use crate::value::{Error, ErrorClass, Result, Value};
 
@@ -67,16 +68,16 @@ impl Machine<'_> {
         then: impl FnOnce(&mut Self, &Object, &Object) -> Result<Object>,
     ) -> Result<Object> {
         let first = self.operand(first, frame);
-        let first = first.as_ref().map_err(Error::clone)?;
+        let left = first.as_ref().map_err(Error::clone)?;
         let second = self.operand(second, frame);
-        then(self, first, second.as_ref().map_err(Error::clone)?)
+        then(self, left, second.as_ref().map_err(Error::clone)?)
     }
 
     /// As [`Machine::evaluate`], with no call for a variable that holds an array.
     #[inline(always)]
     pub(super) fn operand(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
         match frame.array(expression) {
-            Some(array) => limits::spend(1).map(|()| Object::Array(array)),
+            Some(array) => Ok(Object::Array(array)),
             None => self.evaluate(expression, frame),
         }
     }
@@ -88,14 +89,17 @@ impl Machine<'_> {
             push_in_place(objects, |_| Object::Array(array));
             return limits::spend(1);
         }
-        match self.evaluate(expression, frame) {
-            Ok(Object::Array(array)) => push_in_place(objects, |_| Object::Array(array)),
-            Ok(Object::Int(x)) => push_in_place(objects, |_| Object::Int(x)),
-            Ok(Object::Float(x)) => push_in_place(objects, |_| Object::Float(x)),
-            Ok(Object::Class(class)) => push_in_place(objects, |_| Object::Class(class)),
-            other => objects.push(other?),
+        match *expression {
+            Expr::Literal(Value::Int(x)) => push_in_place(objects, move |_| Object::Int(x)),
+            Expr::Global(Global::Class(class)) => push_in_place(objects, move |_| Object::Class(class)),
+            _ => match self.evaluate(expression, frame) {
+                Ok(Object::Array(array)) => push_in_place(objects, |_| Object::Array(array)),
+                Ok(Object::Int(x)) => push_in_place(objects, move |_| Object::Int(x)),
+                Ok(Object::Float(x)) => push_in_place(objects, move |_| Object::Float(x)),
+                other => objects.push(other?),
+            },
         }
-        Ok(())
+        limits::spend(1)
     }
 
     pub(super) fn evaluate_pair(&mut self, [first, second]: &[Expr; 2], frame: &Frame) -> Result<[Object; 2]> {
@@ -118,12 +122,14 @@ impl Machine<'_> {
     }
 
     /// Appends the items, with the starred ones spread out.
+    #[inline]
     pub(super) fn spread(&mut self, items: &[Item], frame: &Frame, objects: &mut Positional) -> Result<()> {
         for item in items {
             if item.is_starred {
-                let more = self.with_one(&item.value, frame, Self::drain)?;
-                limits::admit::<Object>(2 * (objects.len() + more.len()))?;
-                objects.extend(more);
+                self.with_one(&item.value, frame, |this, iterable| {
+                    let more = this.drain(iterable)?;
+                    limits::admit::<Object>(2 * (objects.len() + more.len())).map(|()| objects.extend(more))
+                })?;
             } else {
                 self.push_value(&item.value, frame, objects)?;
             }

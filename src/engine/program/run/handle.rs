@@ -50,6 +50,7 @@ impl Handle {
         self.0.replace(Some(array));
     }
 
+    #[inline(never)]
     fn release(&self) {
         limits::resize(BYTES, 0);
         self.0.take();

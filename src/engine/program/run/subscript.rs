@@ -25,12 +25,14 @@ impl Machine<'_> {
     pub(super) fn subscript(&mut self, container: &Object, index: &Expr, frame: &Frame) -> Result<Object> {
         match self.basic(container, index, frame, &mut [Part::NewAxis; _]) {
             Some((array, parts)) => read(array, parts),
+            None if container.is_array() => {
+                self.with_one(index, frame, |this, index| this.array_item(container, index))
+            }
             None => self.with_one(index, frame, |this, index| this.item(container, index)),
         }
     }
 
     /// As [`Machine::subscript`] for an index that is an object already; `None` unless it is basic.
-    #[inline]
     pub(super) fn basic_item(&self, container: &Object, index: &Object) -> Option<Result<Object>> {
         let (array, mut room): (_, Parts) = (self.direct_array(container)?, [Part::NewAxis; _]);
         let Object::Tuple(items) = index else { return Some(read(array, &[part_of(index)?])) };

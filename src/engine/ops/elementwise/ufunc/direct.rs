@@ -40,11 +40,22 @@ pub fn compute(operands: &[Plain], kernels: Kernels, direct: Option<Direct>) -> 
     };
     let shape = model.shape();
     let result = if model.even_step().is_some() && other.even_step().is_some() && ends_with(shape, other.shape()) {
-        let run = |readers: &[&Reader]| drive::run(kernel, shape, readers).ok();
-        with_reader(&operands[0], dtype, shape, |first| match operands.get(1) {
-            None => run(&[first]),
-            Some(second) => with_reader(second, dtype, shape, |second| run(&[first, second])),
-        })
+        with_reader(
+            &operands[0],
+            dtype,
+            shape,
+            #[inline(always)]
+            |a| match operands.get(1) {
+                None => drive::run(kernel, shape, [a]).ok(),
+                Some(second) => with_reader(
+                    second,
+                    dtype,
+                    shape,
+                    #[inline(always)]
+                    |b| drive::run(kernel, shape, [a, b]).ok(),
+                ),
+            },
+        )
     } else {
         in_any_layout(kernel, operands, dtype)
     };

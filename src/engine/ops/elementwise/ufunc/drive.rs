@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use smallvec::SmallVec;
 
 use super::answer::Pick;
-use super::kernel::{Blocks, Kernel, MAX_OPERANDS, Piece};
+use super::kernel::{Blocks, Kernel, MAX_OPERANDS, Piece, Source};
 use crate::value::{
     Array, Casting, DType, Dims, Order, Reader, Result, Scratch, broadcast_shapes, cast_bytes, choice, per_axis,
 };
@@ -73,10 +73,8 @@ fn unusual_axis_order(operands: &[&Array], shape: &[usize], order: Order) -> Opt
 
 /// Computes a result whose `axes` lie in memory from the slowest to the fastest, or else in their own order.
 fn walk(kernel: &Kernel, operands: &[&Array], shape: &[usize], axes: Option<&[usize]>) -> Result<Array> {
-    let run = |readers: &[&Reader]| match axes {
-        None => run(kernel, shape, readers),
-        Some(axes) => Ok(run(kernel, &per_axis(axes.len(), |axis| shape[axes[axis]]), readers)?.unpermuted(axes)),
-    };
+    let permuted = axes.map(|axes| per_axis(axes.len(), |axis| shape[axes[axis]]));
+    let lengths = permuted.as_deref().unwrap_or(shape);
     let with = |index: usize, then: &dyn Fn(&Reader) -> Result<Array>| {
         let (operand, memory) = (operands[index], operands[index].memory_bytes());
         match axes {
@@ -84,70 +82,85 @@ fn walk(kernel: &Kernel, operands: &[&Array], shape: &[usize], axes: Option<&[us
             Some(axes) => then(&Reader::along(operand, &memory, shape, axes)),
         }
     };
-    match operands.len() {
-        1 => with(0, &|a| run(&[a])),
-        2 => with(0, &|a| with(1, &|b| run(&[a, b]))),
-        _ => with(0, &|a| with(1, &|b| with(2, &|c| run(&[a, b, c])))),
-    }
+    let result = match operands.len() {
+        1 => with(0, &|a| run(kernel, lengths, [a])),
+        2 => with(0, &|a| with(1, &|b| run(kernel, lengths, [a, b]))),
+        _ => with(0, &|a| with(1, &|b| with(2, &|c| run(kernel, lengths, [a, b, c])))),
+    }?;
+    Ok(axes.map(|axes| result.unpermuted(axes)).unwrap_or(result))
 }
 
 /// Applies `kernel` to operands that cast safely to its dtypes, each read in the row-major order of the result.
-pub fn run(kernel: &Kernel, shape: &[usize], operands: &[&Reader]) -> Result<Array> {
-    let feed = |start, piece: &mut Piece| feed(kernel, operands, start, piece);
-    match kernel.compute(shape, Pick::Usual, &feed)? {
-        (_, true) if choice::takes_other() => Ok(kernel.compute(shape, Pick::Other, &feed)?.0),
+#[inline(always)]
+pub fn run<const N: usize>(kernel: &Kernel, shape: &[usize], operands: [&Reader; N]) -> Result<Array> {
+    match kernel.compute(shape, Pick::Usual, &Feed(operands))? {
+        (_, true) if choice::free().is_some() => Ok(kernel.compute_long(shape, Pick::Other, &Feed(operands))?.0),
         (result, _) => Ok(result),
     }
 }
 
-#[inline(always)]
-fn feed(kernel: &Kernel, operands: &[&Reader], start: usize, piece: &mut Piece) {
-    let (mut blocks, count): (Blocks, _) = ([&[]; MAX_OPERANDS], piece.remaining());
-    let (mut is_cast, mut is_gathered) = (kernel.is_rounded, false);
-    for ((block, operand), &dtype) in blocks.iter_mut().zip(operands).zip(&kernel.inputs) {
-        is_cast |= operand.dtype() != dtype;
-        match operand.adjacent(start, count) {
-            Some(bytes) => *block = bytes,
-            None => is_gathered = true,
+struct Feed<'a, const N: usize>([&'a Reader<'a>; N]);
+
+impl<const N: usize> Source for Feed<'_, N> {
+    #[inline(always)]
+    fn feed(&self, kernel: &Kernel, start: usize, piece: &mut Piece) {
+        let (mut blocks, count): (Blocks, _) = ([&[]; MAX_OPERANDS], piece.remaining());
+        let (mut is_cast, mut is_gathered) = (kernel.is_rounded, false);
+        for (index, operand) in self.0.iter().enumerate() {
+            is_cast |= operand.dtype() != kernel.inputs[index];
+            match operand.adjacent(start, count) {
+                Some(bytes) => blocks[index] = bytes,
+                None => is_gathered = true,
+            }
         }
-    }
-    match (is_cast, is_gathered, operands.len()) {
-        (false, false, _) => piece.push(count, &blocks),
-        (false, true, 1) => feed_blocks::<1, false>(kernel, operands, start, piece),
-        (false, true, 2) => feed_blocks::<2, false>(kernel, operands, start, piece),
-        (true, _, 1) => feed_blocks::<1, true>(kernel, operands, start, piece),
-        (true, _, 2) => feed_blocks::<2, true>(kernel, operands, start, piece),
-        _ => feed_blocks::<3, true>(kernel, operands, start, piece),
+        match (is_cast, is_gathered) {
+            (false, false) => piece.push(count, &blocks),
+            (false, true) => self.feed_blocks::<false>(kernel, start, piece),
+            (true, _) => self.feed_blocks::<true>(kernel, start, piece),
+        }
     }
 }
 
-/// The constants spare a short array the setting up of scratch that it does not use.
-#[inline(never)]
-fn feed_blocks<const N: usize, const MAY_CAST: bool>(
-    kernel: &Kernel,
-    operands: &[&Reader],
-    mut start: usize,
-    piece: &mut Piece,
-) {
-    let block_length = BLOCK_BYTES >> kernel.inputs[0].itemsize().max(kernel.inputs[1].itemsize()).ilog2();
-    let (mut gathered, mut cast, mut unrounded) = ([Scratch::EMPTY; N], [Scratch::EMPTY; N], Scratch::EMPTY);
-    while let count @ 1.. = piece.remaining().min(block_length) {
-        let mut blocks: Blocks = [&[]; MAX_OPERANDS];
-        for (index, (gathered, cast)) in gathered.iter_mut().zip(&mut cast).enumerate() {
-            let (operand, dtype) = (operands[index], kernel.inputs[index]);
-            blocks[index] = operand.block(start, count, gathered);
-            if MAY_CAST && operand.dtype() != dtype {
-                let room = cast.room(count * dtype.itemsize());
-                cast_bytes(blocks[index], operand.dtype(), room, dtype);
-                blocks[index] = room;
+impl<const N: usize> Feed<'_, N> {
+    /// The constants spare a short array the setting up of scratch that it does not use.
+    #[inline(never)]
+    fn feed_blocks<const MAY_CAST: bool>(&self, kernel: &Kernel, mut start: usize, piece: &mut Piece) {
+        let block_length = BLOCK_BYTES >> kernel.inputs[0].itemsize().max(kernel.inputs[1].itemsize()).ilog2();
+        let mut first = Default::default();
+        let mut second = Default::default();
+        let mut third = Default::default();
+        let mut unrounded = Scratch::default();
+        while let count @ 1.. = piece.remaining().min(block_length) {
+            let blocks = [
+                self.block::<0, MAY_CAST>(kernel, start, count, &mut first),
+                self.block::<1, MAY_CAST>(kernel, start, count, &mut second),
+                self.block::<2, MAY_CAST>(kernel, start, count, &mut third),
+            ];
+            if MAY_CAST {
+                piece.push_through(count, &blocks, &mut unrounded)
+            } else {
+                piece.push(count, &blocks)
             }
+            start += count;
         }
-        if MAY_CAST {
-            piece.push_through(count, &blocks, &mut unrounded)
-        } else {
-            piece.push(count, &blocks)
+    }
+
+    #[inline(always)]
+    fn block<'s, const INDEX: usize, const MAY_CAST: bool>(
+        &'s self,
+        kernel: &Kernel,
+        start: usize,
+        count: usize,
+        (gathered, cast): &'s mut (Scratch, Scratch),
+    ) -> &'s [u8] {
+        let Some(operand) = self.0.get(INDEX) else { return &[] };
+        let (block, dtype) = (operand.block(start, count, gathered), kernel.inputs[INDEX]);
+        if !MAY_CAST || operand.dtype() == dtype {
+            return block;
         }
-        start += count;
+        let room = cast.room(count * dtype.itemsize());
+        cast_bytes(block, operand.dtype(), room, dtype);
+        room
     }
 }
 

@@ -26,6 +26,12 @@ const PIECE_ELEMENTS: usize = 1 << 15;
 type Space = [MaybeUninit<u8>];
 type Loop = dyn Fn(&Blocks, &mut Space, Pick) -> bool + Sync;
 
+/// Where the operands of a kernel come from.
+pub trait Source: Sync {
+    /// Supplies the operands of the elements from `start` on, until the piece is full.
+    fn feed(&self, kernel: &Kernel, start: usize, piece: &mut Piece);
+}
+
 /// The loop of one function for one combination of dtypes.
 pub struct Kernel {
     /// The dtype of each operand. The last is repeated to fill the array.
@@ -177,37 +183,32 @@ impl Kernel {
 
     /// A row-major array of `shape`, and whether any of its elements was free.
     ///
-    /// `feed(start, piece)` supplies the operands of the elements from `start` on, until the piece
-    /// is full. Large arrays are fed from several threads.
+    /// Large arrays are fed from several threads.
     ///
     /// # Errors
     /// A limit error if the array is too large or the time runs out.
     #[inline(always)]
-    pub fn compute(
-        &self,
-        shape: &[usize],
-        pick: Pick,
-        feed: &(impl Fn(usize, &mut Piece) + Sync),
-    ) -> Result<(Array, bool)> {
+    pub fn compute(&self, shape: &[usize], pick: Pick, source: &impl Source) -> Result<(Array, bool)> {
         let mut is_free = false;
-        let short = Array::short(self.output, shape, |bytes| {
-            is_free = !bytes.is_empty() && self.fill_piece(0, as_space(bytes), pick, feed);
-        });
-        short.map_or_else(|| self.compute_long(shape, pick, feed), |array| Ok((array, is_free)))
+        let short = Array::short(
+            self.output,
+            shape,
+            #[inline(always)]
+            |bytes| {
+                is_free = !bytes.is_empty() && self.fill_piece(0, as_space(bytes), pick, source);
+            },
+        );
+        short.map_or_else(|| self.compute_long(shape, pick, source), |array| Ok((array, is_free)))
     }
 
-    fn compute_long(
-        &self,
-        shape: &[usize],
-        pick: Pick,
-        feed: &(dyn Fn(usize, &mut Piece) + Sync),
-    ) -> Result<(Array, bool)> {
+    /// As [`Kernel::compute`], for any size.
+    pub fn compute_long(&self, shape: &[usize], pick: Pick, source: &dyn Source) -> Result<(Array, bool)> {
         let size = shape.iter().product();
         dispatch_bits!(self.output, T => {
             let mut items = budget::vec_with_capacity::<T>(size)?;
             // SAFETY: any memory is a valid slice of possibly uninitialised bytes.
             let (_, space, _) = unsafe { items.spare_capacity_mut()[..size].align_to_mut() };
-            let is_free = self.fill_pieces(space, pick, feed)?;
+            let is_free = self.fill_pieces(space, pick, source)?;
             // SAFETY: `fill_pieces` succeeded, so all `size` items are written, and any bytes are a `T`.
             unsafe { items.set_len(size) };
             Ok((Array::from_bits(self.output, shape, items), is_free))
@@ -216,17 +217,17 @@ impl Kernel {
 
     /// Fills `space`, which begins at byte `start` of the result.
     #[inline(always)]
-    fn fill_piece(&self, start: usize, space: &mut Space, pick: Pick, feed: impl Fn(usize, &mut Piece)) -> bool {
+    fn fill_piece(&self, start: usize, space: &mut Space, pick: Pick, source: &(impl Source + ?Sized)) -> bool {
         let shift = self.output.itemsize().ilog2();
         let mut piece = Piece { kernel: self, space, shift, pick, is_free: false };
-        feed(start >> shift, &mut piece);
+        source.feed(self, start >> shift, &mut piece);
         assert!(piece.space.is_empty(), "every element must be computed");
         piece.is_free
     }
 
-    fn fill_pieces(&self, space: &mut Space, pick: Pick, feed: &(dyn Fn(usize, &mut Piece) + Sync)) -> Result<bool> {
+    fn fill_pieces(&self, space: &mut Space, pick: Pick, source: &dyn Source) -> Result<bool> {
         let shift = self.output.itemsize().ilog2();
-        let fill_piece = |start: usize, space: &mut Space| self.fill_piece(start, space, pick, feed);
+        let fill_piece = |start: usize, space: &mut Space| self.fill_piece(start, space, pick, source);
         if space.len() <= PIECE_ELEMENTS << shift {
             return Ok(fill_piece(0, space));
         }
@@ -264,6 +265,7 @@ pub struct Piece<'a> {
 
 impl Piece<'_> {
     /// The number of elements still to compute.
+    #[inline(always)]
     pub fn remaining(&self) -> usize {
         self.space.len() >> self.shift
     }
