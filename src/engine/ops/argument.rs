@@ -190,10 +190,11 @@ pub fn axis(value: &Value, ndim: usize) -> Result<usize> {
 pub fn axes(value: &Value, ndim: usize) -> Result<Dims> {
     let mut axes = Dims::new();
     for &axis in integers(value)?.iter() {
-        axes.push(wrap_axis(axis, ndim)?);
-    }
-    if axes.iter().enumerate().any(|(position, axis)| axes[..position].contains(axis)) {
-        return Err(Error::value("duplicate value in 'axis'"));
+        let axis = wrap_axis(axis, ndim)?;
+        if axes.contains(&axis) {
+            return Err(Error::value("duplicate value in 'axis'"));
+        }
+        axes.push(axis);
     }
     Ok(axes)
 }

@@ -47,6 +47,9 @@ fn isclose(call: &Call) -> Result<Value> {
         Value::Array(array) if operands.iter().all(|operand| operand.weak_dtype().is_some()) => array.to_list(),
         _ => Ok(result),
     };
+    if matches!(y, Value::Complex(number) if number.is_finite() && number.norm().is_infinite()) {
+        return Err(Error::overflow("absolute value too large"));
+    }
     let size = weakened(ABSOLUTE.of(name, &[y])?, &[y])?;
     let relative = weakened(MULTIPLY.of(name, &[rtol, &size])?, &[rtol, &size])?;
     let tolerance = weakened(ADD.of(name, &[atol, &relative])?, &[atol, &relative])?;

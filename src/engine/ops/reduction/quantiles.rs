@@ -29,7 +29,7 @@ const fn entry(name: &'static str, params: &'static [Param]) -> Op {
         delivered(call, if call.given("q").is_some() { quantile(call) } else { median(call) }?)
     })
     .accuracy(Accuracy::Bound(bound))
-    .gives_no_scalar_if(|call| call.flag("keepdims", false).unwrap_or(false))
+    .gives_no_scalar_if(|call| call.get("weights").is_some() || call.flag("keepdims", false).unwrap_or(false))
 }
 
 pub(super) const OPS: &[Op] = &[

@@ -55,6 +55,15 @@ fn take(call: &Call) -> Result<Value> {
     let is_copied = array.size() > parallel::PIECE && 2 * indices.size() >= array.shape()[axis];
     let array = if is_copied && !array.memory_order().is_sorted() { array.copy()? } else { array };
     let length = array.shape()[axis] as i64;
+    if mode == Mode::Wrap
+        && length == 0
+        && indices.size() > 0
+        && array.shape().iter().filter(|&&other| other == 0).count() > 1
+    {
+        return Err(Error::unsupported(
+            "wrapping around an empty axis for an empty result, where NumPy may never return",
+        ));
+    }
     if mode != Mode::Raise && length > 0 {
         let inside =
             |&index: &i64| if mode == Mode::Wrap { index.rem_euclid(length) } else { index.clamp(0, length - 1) };

@@ -121,13 +121,13 @@ impl Norm {
     }
 
     fn of_vectors(call: &Call) -> Result<Norm> {
-        let ndim = call.first_array()?.ndim();
+        let (ndim, measure) = (call.first_array()?.ndim(), vector_measure(call.value("ord"))?);
         let axes = match call.get("axis") {
             Some(Value::List(_)) => return Err(Error::type_("'axis' must be None, an integer or a tuple of integers")),
             Some(axes) => argument::axes(axes, ndim)?,
             None => (0..ndim).collect(),
         };
-        Self::new(call, axes, vector_measure(call.value("ord"))?)
+        Self::new(call, axes, measure)
     }
 
     fn of_matrices(call: &Call, axes: &[i64]) -> Result<Norm> {

@@ -31,7 +31,7 @@ pub const OPS: &[Op] = &[Op::new(
 /// NumPy's optimised path multiplies pairs by `matmul`, and then reshapes the result.
 fn ends_in_matmul(call: &Call) -> bool {
     let arrays = call.value_at(0).children().filter_map(Value::as_array);
-    call.flag("optimize", false).unwrap_or(false) && arrays.filter(|array| array.size() > 1).count() > 1
+    call.flag("optimize", false).unwrap_or(false) && arrays.filter(|array| array.size() != 1).count() > 1
 }
 
 /// NumPy's einsum keeps even half-precision sums in the result's dtype.
