@@ -132,7 +132,8 @@ pub fn truth(value: &Value) -> Result<bool> {
     match value {
         Value::None => Ok(false),
         Value::Str(text) => Ok(!text.is_empty()),
-        Value::List(items) | Value::Tuple(items) => Ok(!items.is_empty()),
+        Value::List(items) | Value::Tuple(items) | Value::Set(items) => Ok(!items.is_empty()),
+        Value::Range([start, stop, step]) => Ok(if *step > 0 { start < stop } else { start > stop }),
         Value::Array(array) => match (array.size(), array.number_at(0)) {
             (1, Some(number)) => Ok(Bool::from_number(number).get()),
             (0, _) => Err(Error::value("The truth value of an empty array is ambiguous")),

@@ -103,6 +103,12 @@ impl Call {
             if matches!(param.takes, Takes::Refused) && !matches!(argument, Value::None) {
                 return Err(Error::unsupported(format!("the argument '{}' of {}", param.name, self.spelling)));
             }
+            // NumPy takes it for the default in some functions, and for an error in others.
+            if matches!(argument, Value::None)
+                && matches!(param.name, "keepdims" | "casting" | "bias" | "indexing" | "method")
+            {
+                return Err(Error::unsupported(format!("None for the argument '{}' of {}", param.name, self.spelling)));
+            }
             if !self.op.moves_data && has_text(argument) {
                 return Err(Error::unsupported(format!("{} of an S1 array", self.spelling)));
             }

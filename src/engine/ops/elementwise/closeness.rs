@@ -7,7 +7,7 @@ use super::floating::{ISFINITE, ISNAN};
 use super::ufunc::{Kernel, apply};
 use crate::dispatch;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Bool, DType, Element, ErrorKind, Order, Result, Value};
+use crate::value::{Array, Bool, DType, Element, Error, ErrorKind, Order, Result, Value};
 
 const EQUAL_NAN: Param = Param::optional("equal_nan", Takes::Flag);
 

@@ -65,6 +65,9 @@ pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> 
 
 /// The operand of a mean or a variance, which unlike a sum's cannot name an axis that it lacks.
 fn selection(call: &Call) -> Result<Selection> {
+    if matches!(call.given("where"), Some(Value::None | Value::Int(_) | Value::Float(_))) {
+        return Err(Error::unsupported("a 'where' that is not boolean, which NumPy adds up for the count"));
+    }
     if call.given("where").is_some() && !over::is_nan_function(call) {
         // NumPy counts what the mask lets through before it looks at the axes.
         over::where_mask(call, &call.first_array()?)?;
@@ -91,7 +94,7 @@ fn mean(call: &Call) -> Result<Value> {
 
 /// What `ddof` or `correction` takes off the count.
 pub(super) fn correction(call: &Call) -> Result<f64> {
-    match (call.read("ddof", argument::float)?.unwrap_or(0.0), call.read("correction", argument::float)?) {
+    match (call.given("ddof").map_or(Ok(0.0), argument::float)?, call.read("correction", argument::float)?) {
         (ddof, None) => Ok(ddof),
         (0.0, Some(correction)) => Ok(correction),
         _ => Err(Error::value("ddof and correction can't be provided simultaneously.")),

@@ -56,7 +56,8 @@ impl Mode {
 fn pad(call: &Call) -> Result<Value> {
     let array = call.first_array()?;
     let widths = widths(call.value("pad_width"), array.ndim())?;
-    let mode = call.read("mode", argument::choice)?.unwrap_or(Mode::Constant);
+    let mode = call.given("mode").map_or(Ok(Mode::Constant), argument::choice);
+    let mode = mode.map_err(|error| Error::value(error.into_message()))?;
     let is_foreign = |name: &&str| call.given(name).is_some() && mode.keyword() != Some(name);
     if let Some(name) = PARAMS[3..].iter().map(|param| param.name).find(is_foreign) {
         return Err(Error::value(format!("unsupported keyword argument for mode '{}': {name}", <&str>::from(mode))));

@@ -235,7 +235,9 @@ fn cholesky_bound<T: Scalar>(stack: &Stack, triangle: Triangle) -> Result<Value>
 
 fn matrix_power(call: &Call) -> Result<Value> {
     let matrix = call.first_array()?;
-    let (size, exponent) = (square_size(&matrix)?, call.need("n", argument::integer)?);
+    let size = square_size(&matrix)?;
+    let exponent =
+        if let Value::Int(large) = call.value("n") { *large } else { call.need("n", argument::integer)?.into() };
     let mut square = if exponent < 0 { apply("linalg.inv", [&matrix])? } else { matrix.clone() };
     if exponent.unsigned_abs() == 3 {
         // NumPy's order, which shows where the elements differ widely in size.

@@ -30,7 +30,7 @@ pub const OPS: &[Op] = &[Op::new(
 
 /// NumPy's optimised path multiplies pairs by `matmul`, and then reshapes the result.
 fn ends_in_matmul(call: &Call) -> bool {
-    let arrays = call.value_at(0).children().filter_map(Value::as_array);
+    let arrays = call.value_at(0).children().filter_map(|operand| argument::array(operand).ok());
     call.flag("optimize", false).unwrap_or(false) && arrays.filter(|array| array.size() != 1).count() > 1
 }
 
@@ -52,7 +52,12 @@ fn einsum(call: &Call) -> Result<Value> {
     let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
     let borrowed: SmallVec<[&Array; 4]> = operands.iter().collect();
     let dtypes = operands.iter().chain(call.out().and_then(Value::as_array)).map(Array::dtype);
-    let dtype = requested_dtype(call, &borrowed, DType::promote_all(dtypes).unwrap_or(DType::Float64), Casting::Safe)?;
+    let natural = DType::promote_all(dtypes).unwrap_or(DType::Float64);
+    let is_optimised = call.flag("optimize", false)?;
+    if is_optimised && call.out().and_then(Value::as_array).is_some_and(|out| out.dtype() != natural) {
+        return Err(Error::unsupported("'optimize' with a narrower 'out', whose cast NumPy does not check"));
+    }
+    let dtype = requested_dtype(call, &borrowed, natural, Casting::Safe)?;
     if dtype == DType::BFloat16 || operands.iter().any(|operand| operand.dtype() == DType::BFloat16) {
         return Err(Error::unsupported("einsum of bfloat16"));
     }
@@ -68,7 +73,7 @@ fn einsum(call: &Call) -> Result<Value> {
     let is_order_free = chain.sum_lone_labels()? || operands.len() > 2;
     let is_widened = DType::promote_all(operands.iter().map(Array::dtype)) != Some(dtype);
     let is_mixed = is_order_free && operands.iter().any(|operand| operand.dtype() != dtype);
-    if (is_widened || is_mixed) && call.flag("optimize", false)? {
+    if (is_widened || is_mixed) && is_optimised {
         return Err(Error::unsupported("'optimize' with mixed dtypes, where NumPy's order decides each step's dtype"));
     }
     let result = chain.multiply_all()?.ordered(&output).into_owned().into_shape(&shape)?.into_dtype(dtype)?;
