@@ -54,6 +54,7 @@ fn mirror(operation: &Operation<Array>) -> Applied<Array> {
     let counts = |counts: &[usize]| Value::Tuple(counts.iter().map(|&count| count.into()).collect());
     let fresh = |array: &Array| if op.mutates { array.copy().unwrap() } else { array.clone() };
     let mut operands = operation.operands.iter().map(|array| Value::Array(fresh(array)));
+    let has = |name| operation.parameter(name).is_some();
     let (mut positional, mut keywords) = (Vec::new(), Vec::new());
     for param in op.params {
         let name = if param.name == "axes" && op.name == "transpose" { "axis" } else { param.name };
@@ -67,7 +68,7 @@ fn mirror(operation: &Operation<Array>) -> Applied<Array> {
             (None, Takes::DType) if operation.shape().is_ok() && (op.moves_data || operation.operands.is_empty()) => {
                 Value::DType(operation.dtype)
             }
-            (None, _) if op.name == "clip" && name.starts_with("a_") => Value::None,
+            (None, _) if op.name == "clip" && name.starts_with("a_") && !has("min") && !has("max") => Value::None,
             (None, Takes::Arrays) => Value::Tuple(operands.by_ref().collect()),
             _ if param.passing == Passing::Rest => {
                 positional.extend(operation.value("subscripts")?.cloned().into_iter().chain(operands.by_ref()));

@@ -88,8 +88,7 @@ enum Role<'a> {
 }
 
 fn role_of<'a>(call: &Call, answer: &'a Result<Value>) -> Role<'a> {
-    let mut has_arrays = false;
-    call.arguments().for_each(|(_, argument)| argument.for_each_array(&mut |_| has_arrays = true));
+    let has_arrays = call.arguments().any(|(_, argument)| argument.has_array());
     match answer {
         Ok(Value::Array(result)) if call.value_at(0).as_array().is_some_and(|operand| operand.is(result)) => {
             Role::NoOperation

@@ -170,7 +170,7 @@ impl TryFrom<Report> for Observation {
     type Error = &'static str;
 
     fn try_from(report: Report) -> Result<Self, Self::Error> {
-        if report.returned.iter().chain(report.changed_inputs.values()).any(has_free_value) {
+        if report.returned.iter().chain(report.changed_inputs.values()).any(Value::has_free_part) {
             return Err("`$any` is no result");
         }
         let endings = [
@@ -186,8 +186,4 @@ impl TryFrom<Report> for Observation {
         let Report { warnings, changed_inputs, same_object, remarks, .. } = report;
         Ok(Self { ending, warnings, changed_inputs: changed_inputs.into_iter().collect(), same_object, remarks })
     }
-}
-
-fn has_free_value(value: &Value) -> bool {
-    matches!(value, Value::Any(_)) || value.children().any(has_free_value)
 }

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::{CaseReport, Report, findings};
 use crate::backend::Fault;
 use crate::runner::examine::Outcome;
+use crate::value::reorders_text;
 
 /// The style of what went wrong.
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -28,8 +29,7 @@ const MAX_LINES: usize = 40;
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if (c.is_control() && c != '\n' && c != '\t') || reorders || matches!(c, '\u{fffe}' | '\u{ffff}') {
+        if (c.is_control() && c != '\n' && c != '\t') || reorders_text(c) || matches!(c, '\u{fffe}' | '\u{ffff}') {
             shown.extend(c.escape_default())
         } else {
             shown.push(c)

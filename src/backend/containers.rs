@@ -1,8 +1,8 @@
 //! Containers cases: the primitives that a library supplies, and the run of a case.
 
-use super::Observation;
+use super::{Ending, Observation};
 use crate::spec::containers::{Apply, Conversion};
-use crate::value::{Device, Error, Result, Value};
+use crate::value::{Device, Error, ErrorKind, Result, Value};
 
 /// What a library supplies to run containers cases.
 ///
@@ -57,7 +57,11 @@ impl From<MoveTrace> for Value {
 
 /// Runs `conversion`, and checks that its input is left unchanged even if it ends in an error.
 pub fn run<C: Converting>(library: &C, conversion: &Conversion) -> Observation {
-    observe(library, conversion).unwrap_or_else(|error| Err(error).into())
+    observe(library, conversion).unwrap_or_else(|error| match error.kind {
+        // Only the conversion itself may refuse, or a case with `raises` would pass without it.
+        ErrorKind::Raised(_) => Ending::Failed(format!("cannot build or read the data: {error}")).into(),
+        _ => Err(error).into(),
+    })
 }
 
 fn observe<C: Converting>(library: &C, conversion: &Conversion) -> Result<Observation> {
@@ -66,13 +70,16 @@ fn observe<C: Converting>(library: &C, conversion: &Conversion) -> Result<Observ
     before.replace_arrays(&mut |array| array.copy())?;
 
     let mut same_object = false;
-    let mut read = |output: C::Batch| {
-        same_object = library.is_same(&input, &output);
-        library.read(&output)
+    let mut read = |output: Result<C::Batch>| match output {
+        Ok(output) => {
+            same_object = library.is_same(&input, &output);
+            library.read(&output).map(Ok)
+        }
+        Err(refusal) => Ok(Err(refusal)),
     };
     let result = match &conversion.apply {
-        Apply::ToScalars => library.to_scalars(&input).and_then(&mut read),
-        Apply::ToDevice(device) => library.to_device(&input, device).and_then(&mut read),
+        Apply::ToScalars => read(library.to_scalars(&input))?,
+        Apply::ToDevice(device) => read(library.to_device(&input, device))?,
         Apply::TraceToDevice(device) => library.trace_to_device(&input, device).map(Value::from),
     };
 

@@ -50,16 +50,25 @@ pub struct Argument {
 }
 
 impl Argument {
-    /// Whether it is an array and `now`, its value after the program, holds other elements.
+    /// Whether an array that it is or holds has other elements in `now`, its value after the program.
     ///
-    /// Assigning `.shape` or changing a Python list is the program's own business.
+    /// Assigning `.shape` or changing the length of a Python list is the program's own business.
     pub fn was_written_to(&self, now: &Value) -> bool {
-        let Some(before) = self.value.as_array() else { return false };
-        let is_intact = |now: &Array| {
-            now.has_same_bits(before)
-                || now.reshape(before.shape()).is_ok_and(|now| Value::Array(now).is_identical(&before.clone().into()))
-        };
-        !now.as_array().is_some_and(is_intact)
+        fn differs(before: &Value, now: &Value) -> bool {
+            let Some(before) = before.as_array() else {
+                let pairs = || before.children().zip(now.children());
+                return before.children().count() == now.children().count()
+                    && pairs().any(|(before, now)| differs(before, now));
+            };
+            let is_intact = |now: &Array| {
+                now.has_same_bits(before)
+                    || now
+                        .reshape(before.shape())
+                        .is_ok_and(|now| Value::Array(now).is_identical(&before.clone().into()))
+            };
+            !now.as_array().is_some_and(is_intact)
+        }
+        differs(&self.value, now)
     }
 }
 

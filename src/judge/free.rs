@@ -8,7 +8,7 @@ pub(super) fn with_free_parts(value: &Value, expected: Option<&Value>) -> Value 
         match (&mut *value, expected) {
             (_, Value::Any(bounds)) => *value = stand_in(value, (**bounds).clone()),
             (Value::Dict(ours), Value::Dict(theirs)) => {
-                for (key, expected) in theirs.entries.iter().filter(|(_, expected)| has_free_part(expected)) {
+                for (key, expected) in theirs.entries.iter().filter(|(_, expected)| expected.has_free_part()) {
                     ours.entries
                         .iter_mut()
                         .filter(|(ours, _)| ours.is_identical(key))
@@ -17,9 +17,6 @@ pub(super) fn with_free_parts(value: &Value, expected: Option<&Value>) -> Value 
             }
             _ => value.children_mut().zip(expected.children()).for_each(|(value, expected)| replace(value, expected)),
         }
-    }
-    fn has_free_part(value: &Value) -> bool {
-        matches!(value, Value::Any(_)) || value.children().any(has_free_part)
     }
     let mut value = value.clone();
     expected.inspect(|expected| replace(&mut value, expected));

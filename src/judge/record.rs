@@ -4,6 +4,7 @@ use super::free::{stand_in, with_free_parts};
 use super::observation::Standard;
 use super::{Matching, Mismatch, compare, latitude};
 use crate::backend::{Ending, Observation};
+use crate::spec::Kind;
 use crate::value::{Array, C128, FreeValue, Value};
 
 /// Arrays and lists longer than this are summarised.
@@ -49,10 +50,12 @@ fn full_record(observation: &Observation, standard: &Standard) -> Value {
         }
     };
     let warnings = Value::List(observation.warnings.iter().cloned().map(Value::Str).collect());
+    // Stored snapshots say nothing of the arrays inside a program's lists. Backends are still held to them.
+    let is_recorded = |now: &Value| standard.kind != Kind::Fallback || now.as_array().is_some();
+    let changes: Vec<_> = observation.changed_inputs.iter().filter(|(_, now)| is_recorded(now)).cloned().collect();
     let extras = [
         (!observation.warnings.is_empty()).then_some(("warns", warnings)),
-        (!observation.changed_inputs.is_empty())
-            .then(|| ("changes", Value::dict(observation.changed_inputs.iter().cloned()))),
+        (!changes.is_empty()).then(|| ("changes", Value::dict(changes))),
         observation.same_object.then_some(("same_object", Value::Bool(true))),
     ];
     Value::dict(std::iter::once(ending).chain(extras.into_iter().flatten()))

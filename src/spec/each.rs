@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::yaml::{Data, Fault, Node};
-use crate::value::{Value, is_identifier};
+use crate::value::{Value, is_identifier, reorders_text};
 
 const MAX_EXPANSIONS: usize = 10_000;
 const MAX_VARIABLES: usize = 32;
@@ -137,8 +137,7 @@ fn short_label(value: &Value) -> String {
 
 /// Whether `text` can stand in an id: on one line, without control characters or space at either end.
 pub(super) fn is_printable(text: &str) -> bool {
-    let reorders = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let misleads = |c: char| c.is_control() || (c.is_whitespace() && c != ' ') || reorders(c);
+    let misleads = |c: char| c.is_control() || (c.is_whitespace() && c != ' ') || reorders_text(c);
     !text.is_empty() && text.trim() == text && !text.contains(misleads)
 }
 

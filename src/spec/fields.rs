@@ -119,11 +119,8 @@ pub(super) fn required<'n, 't>(node: &'n Node<'t>, key: &str) -> Result<&'n Node
 
 /// A value that a case is given, which cannot be free.
 pub(super) fn input_value(node: &Node<'_>) -> Result<Value, Fault> {
-    fn is_free(value: &Value) -> bool {
-        matches!(value, Value::Any(_)) || value.children().any(is_free)
-    }
-    let value = node.read()?;
-    if is_free(&value) { Err(node.fault("`$any` can stand only in `expect`")) } else { Ok(value) }
+    let value: Value = node.read()?;
+    if value.has_free_part() { Err(node.fault("`$any` can stand only in `expect`")) } else { Ok(value) }
 }
 
 fn filled_text<'n>(node: &'n Node<'_>) -> Result<&'n str, Fault> {

@@ -177,6 +177,16 @@ impl Value {
         items.iter().chain(entries.iter().map(|(_, value)| value)).chain(fields.iter().map(|(_, value)| value))
     }
 
+    /// Whether it is or holds an `$any`.
+    pub fn has_free_part(&self) -> bool {
+        matches!(self, Value::Any(_)) || self.children().any(Value::has_free_part)
+    }
+
+    /// Whether it is or holds an array.
+    pub fn has_array(&self) -> bool {
+        self.as_array().is_some() || self.children().any(Value::has_array)
+    }
+
     /// As [`Value::children`], for changing them.
     pub fn children_mut(&mut self) -> impl Iterator<Item = &mut Value> {
         let (items, entries, fields): (&mut [_], &mut [_], &mut [_]) = match self {

@@ -25,4 +25,4 @@ pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
 pub use error::{Cause, Error, ErrorClass, ErrorKind, Result};
 pub use notation::{Form, MAX_DEPTH, shortest_decimal};
 pub use range::{range_length, slice_indices};
-pub use spelling::{is_identifier, nearest_name, unknown_name};
+pub use spelling::{is_identifier, nearest_name, reorders_text, unknown_name};

@@ -1,4 +1,4 @@
-//! Messages for names that are not known.
+//! What makes a name, and messages for names that are not known.
 
 const MAX_LISTED: usize = 40;
 
@@ -25,4 +25,9 @@ pub fn nearest_name<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -
 pub fn is_identifier(text: &str) -> bool {
     text.starts_with(|first: char| !first.is_ascii_digit())
         && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
+}
+
+/// Whether `c` changes the direction of the text after it, which can disguise that text.
+pub fn reorders_text(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -62,8 +62,9 @@ fn changed_inputs_and_warnings_are_reported() {
     for source in ["x[0] = -0.0", "x[0] = 1\nraise ValueError()"] {
         assert_eq!(backend.run(&program_with(source, &[], zeros())).changed_inputs[0].0, "x");
     }
-    let list = x(Value::List(vec![Value::Int(0)]), Layout::Contiguous);
-    assert_eq!(backend.run(&program_with("x[0] = False", &[], list)).changed_inputs[0].1.to_string(), "[false]");
+    let list = || x(Value::List(vec![Array::zeros(&[1], DType::Int8).unwrap().into()]), Layout::Contiguous);
+    assert_eq!(backend.run(&program_with("x.pop()[0] = 7", &[], list())).changed_inputs[0].1.brief(), "[[7]]");
+    assert!(backend.run(&program_with("x[0] = False", &[], list())).changed_inputs.is_empty());
     let divides = program_with("return 1 / x", &[], zeros());
     for seen in backend.run_all(&[divides.clone(), divides]) {
         assert_has(&seen.warnings.concat(), &["divide by zero"]);

@@ -73,6 +73,13 @@ def compile_with_source(source: str, parameters: tuple[str, ...]) -> CodeType:
     return code_of(text, file)
 
 
+def held_apart(value: Any) -> Any:
+    """The same arrays in containers of our own, which the program cannot rearrange."""
+    if type(value) in (list, tuple):
+        return type(value)(map(held_apart, value))
+    return {key: held_apart(item) for key, item in value.items()} if type(value) is dict else value
+
+
 def state(adapter: Adapter, value: Any) -> Any:
     """Equal before and after a program that leaves `value` alone."""
     if type(value) is numpy.ndarray:
@@ -113,7 +120,8 @@ def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
     }
     with PASSING_ARGUMENTS:
         arguments = [adapter.codec.decode(argument["value"], argument["layout"]) for argument in given]
-        before = [state(adapter, argument) for argument in arguments]
+        watched = [held_apart(argument) for argument in arguments]
+        before = [state(adapter, argument) for argument in watched]
 
     remarks: dict[str, Json] = {}
     refusal = None
@@ -127,7 +135,7 @@ def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
         reply["remarks"] = remarks
 
     with READING_RESULTS:
-        for name, argument, old in zip(names, arguments, before, strict=True):
+        for name, argument, old in zip(names, watched, before, strict=True):
             if old is not None and state(adapter, argument) != old:
                 reply.setdefault("changed_inputs", {})[name] = adapter.codec.encode(argument)
         if refusal:

@@ -9,7 +9,7 @@ use crate::value::{Array, C128, DType, Number, RecordKind, Value, shape_text, sh
 ///
 /// `host` is an expression for the same value made of NumPy's arrays, where one is at hand.
 pub(super) fn expression(value: &Value, layout: Layout, host: Option<&str>) -> Option<String> {
-    if let Some(host) = host.filter(|_| !holds_array(value)) {
+    if let Some(host) = host.filter(|_| !value.has_array()) {
         return Some(host.into());
     }
     let child = |key: &str, child| expression(child, layout, host.map(|host| format!("{host}[{key}]")).as_deref());
@@ -49,10 +49,6 @@ pub(super) fn expression(value: &Value, layout: Layout, host: Option<&str>) -> O
 /// An expression for `value` that spells out every element.
 pub(super) fn plain(value: &Value) -> Option<String> {
     expression(value, Layout::Contiguous, None)
-}
-
-pub(super) fn holds_array(value: &Value) -> bool {
-    value.as_array().is_some() || value.children().any(holds_array)
 }
 
 /// About how many numbers it takes to write `value` out.

@@ -9,7 +9,7 @@ use crate::backend::{Argument, Ending, Fault, Recipe};
 use crate::runner::examine::Verdict;
 use crate::spec::{Body, Case, Fallback};
 use crate::value::{Value, shape_text};
-use literal::{expression, holds_array, length, plain};
+use literal::{expression, length, plain};
 
 /// A value of more elements comes from the case's `given` text, or is abbreviated in a comment.
 const MAX_SHORT: usize = 64;
@@ -33,7 +33,7 @@ pub(super) fn script(case: &Case, verdict: &Verdict, recipe: Option<&Recipe>) ->
     }
 
     // A compiler traces what is passed, so all but the arrays are defaults.
-    let (arrays, others): (Vec<_>, Vec<_>) = arguments.iter().partition(|argument| holds_array(&argument.value));
+    let (arrays, others): (Vec<_>, Vec<_>) = arguments.iter().partition(|argument| argument.value.has_array());
     let assignments = |arguments: &[&Argument], sign: &str| -> Option<Vec<String>> {
         arguments.iter().map(|argument| Some(format!("{}{sign}{}", argument.name, value_of(argument)?))).collect()
     };
