@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::backend::BackendArguments;
+use super::backend::{BackendArguments, REFERENCE};
 use super::list::Cases;
 use super::outputs::Outputs;
 use super::{Refusal, Status, print, progress};
+use crate::judge::Fault;
 use crate::runner::examine::Examiner;
 use crate::runner::known::KnownFailures;
 use crate::runner::report::{CaseReport, Report, terminal};
@@ -39,11 +40,15 @@ pub(super) struct Arguments {
 pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let start = Instant::now();
     let selection = arguments.cases.selection();
-    // Rewriting a pattern needs the ids of the cases that are not run, too.
-    let suite = Suite::load(
-        &arguments.cases.paths,
-        &if arguments.write_known { Selection::default() } else { selection.clone() },
-    )?;
+    // The reference parses each program as it comes to it, and leaves no trace. Parsing all of them
+    // beforehand as well would take a quarter longer.
+    let defers_parsing = arguments.backend.backend == REFERENCE && selection.is_everything();
+    let suite = match (defers_parsing, arguments.write_known) {
+        (true, _) => Suite::load_unparsed(&arguments.cases.paths)?,
+        // Rewriting a pattern needs the ids of the cases that are not run, too.
+        (false, true) => Suite::load(&arguments.cases.paths, &Selection::default())?,
+        (false, false) => Suite::load(&arguments.cases.paths, &selection)?,
+    };
     let known =
         arguments.known.as_ref().map(|path| KnownFailures::load_or_start(path, arguments.write_known)).transpose()?;
     let entries = selection.of(&suite);
@@ -56,6 +61,9 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let cases = progress::scheduled(arguments.backend.limits.jobs(), entries.len(), |schedule| {
         schedule.run(&examiner, &entries, |entry, verdict| CaseReport::new(entry, verdict, examiner.profile(), &rerun))
     });
+    if defers_parsing && cases.iter().any(|case| case.fault == Some(Fault::Reference)) {
+        suite.check_syntax()?;
+    }
     let mut report = Report::new(examiner.profile(), &suite, selection, entries.len(), cases, start.elapsed());
 
     if let Some((mut known, path)) = known.zip(arguments.known.as_ref()) {

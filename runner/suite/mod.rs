@@ -85,10 +85,28 @@ impl Suite {
     /// # Errors
     /// Every file that cannot be read or is not a valid spec.
     pub fn load(paths: &[PathBuf], selection: &Selection) -> Result<Suite, Vec<FileError>> {
+        Self::load_and_lint(paths, selection, lint::syntax_errors)
+    }
+
+    /// As [`Suite::load`] of every case, for a caller that parses each program anyway. If one is not
+    /// accepted, it must call [`Suite::check_syntax`].
+    pub(super) fn load_unparsed(paths: &[PathBuf]) -> Result<Suite, Vec<FileError>> {
+        let everything = Selection::default();
+        // A full load also reports the bad programs of the files that are good YAML.
+        Self::load_and_lint(paths, &everything, |_| Vec::new()).or_else(|_| Self::load(paths, &everything))
+    }
+
+    /// Refuses the programs that [`Suite::load`] would.
+    pub(super) fn check_syntax(&self) -> Result<(), Vec<FileError>> {
+        let errors = self.files.iter().flat_map(lint::syntax_errors).collect_vec();
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    fn load_and_lint(paths: &[PathBuf], selection: &Selection, lint: Lint) -> Result<Suite, Vec<FileError>> {
         let found = if paths.is_empty() { discover::built_in() } else { discover::on_disk(paths) };
         let wanted = found.sources.par_iter().filter(|source| selection.may_touch_file(&source.id));
         let (files, faults): (Vec<_>, Vec<_>) =
-            wanted.map(load_file).collect::<Vec<_>>().into_iter().partition_result();
+            wanted.map(|source| load_file(source, lint)).collect::<Vec<_>>().into_iter().partition_result();
         let errors = found.errors.into_iter().chain(faults.into_iter().flatten()).collect_vec();
         if !errors.is_empty() {
             return Err(errors);
@@ -117,7 +135,9 @@ impl Suite {
     }
 }
 
-fn load_file(source: &Source) -> Result<SuiteFile, Vec<FileError>> {
+type Lint = fn(&SuiteFile) -> Vec<FileError>;
+
+fn load_file(source: &Source, lint: Lint) -> Result<SuiteFile, Vec<FileError>> {
     let bytes = source.read_spec().map_err(|error| vec![error])?;
     let spec =
         spec::load(&bytes).map_err(|error| vec![FileError::new(&source.path, Some(error.line), error.message)])?;
@@ -131,6 +151,6 @@ fn load_file(source: &Source) -> Result<SuiteFile, Vec<FileError>> {
         snapshot: source.read_snapshot().map_err(|error| vec![error])?,
     };
     // The built-in programs were checked when they were blessed.
-    let errors = if source.snapshot_path.is_some() { lint::syntax_errors(&file) } else { Vec::new() };
+    let errors = if source.snapshot_path.is_some() { lint(&file) } else { Vec::new() };
     if errors.is_empty() { Ok(file) } else { Err(errors) }
 }

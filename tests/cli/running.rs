@@ -112,6 +112,16 @@ fn every_bad_file_is_reported_and_nothing_runs() {
 }
 
 #[test]
+fn a_syntax_error_alone_is_a_bad_spec_whatever_is_run() {
+    let project =
+        project(&["name: right, program: return 1, expect: 1", "name: b, program: return +, raises: Exception"]);
+    for options in ["", "--filter right", "--shard 1/2", "--backend numpy", "--known known.yaml --write-known"] {
+        project.tenspec(&format!("run specs --json r.json {options}")).exits(2).says("specs/a/b.yaml:4: ");
+        assert!(!project.path("r.json").exists() && !project.path("known.yaml").exists());
+    }
+}
+
+#[test]
 fn two_files_cannot_share_their_ids() {
     let spec = fallback_spec(&["name: a, program: return 1, expect: 1"]);
     let project = Project::with(&[("specs/x.yaml", &spec), ("specs/x.yml", &spec)]);
@@ -207,4 +217,28 @@ fn numpy_words_its_warnings_as_the_reference_does() {
     let project = cases_that_warn();
     project.write("wording.yaml", "extends: numpy\nprofile: {wording: true}");
     project.tenspec("run specs --backend wording.yaml").exits(0).says("5 passed");
+}
+
+#[test]
+fn a_containers_input_that_cannot_be_built_is_no_refusal() {
+    let case = "name: a, input: {$tensor: [1, 2], dtype: int8, device: 'gpu:0'}, apply: to_scalars, raises: ValueError";
+    let project = Project::with(&[("specs/t.yaml", &format!("kind: containers\ncases: [{{{case}}}]"))]);
+    project.tenspec("run specs").exits(1).says("cannot build");
+    project.edit("specs/t.yaml", "name: a", "name: a, machine: {gpus: 1}");
+    project.tenspec("run specs").exits(0);
+}
+
+#[test]
+#[ignore = "needs Python with NumPy"]
+fn a_write_into_an_array_inside_a_list_is_noticed() {
+    let given = "given: 'parts = [np.ones(2), np.arange(2.0)]'";
+    let project = project(&[
+        &format!("name: joins, {given}, program: return np.concatenate(parts)"),
+        &format!("name: reorders, {given}, program: parts.reverse()"),
+        &format!("name: writes, {given}, program: 'parts[0][0] = 5'"),
+    ]);
+    project.tenspec("run specs --backend numpy").exits(0).says("3 passed");
+    let clearing = "def concatenate(parts):\n  whole = hstack(parts)\n  parts[0][...] = 0\n  return whole";
+    project.write("mylib.py", &format!("from numpy import *\n{clearing}"));
+    project.tenspec("run specs --backend python:mylib").exits(1).says("changed its input: parts").says("2 passed");
 }
