@@ -3,6 +3,8 @@
 //! The input's lines are the id of a built-in case, the reply to `hello`, and the other replies, which repeat.
 #![no_main]
 
+mod words;
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -84,4 +86,8 @@ libfuzzer_sys::fuzz_target!(init: LazyLock::force(&CASES), |input: &[u8]| {
     let examiner = Examiner::new(Some(&*backend), TIMEOUT);
     let verdict = examiner.examine(&[entry.subject()]).remove(0);
     terminal::explanation(&CaseReport::new(entry, verdict, examiner.profile(), &|entry| entry.id()));
+});
+
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    words::mutate(data, size, max_size, seed, |_, _| None)
 });
