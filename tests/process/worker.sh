@@ -1,3 +1,4 @@
+# shellcheck shell=sh disable=SC2016
 # A mock worker. The source of each program names what it does.
 printf 'a banner from a wrapper script\n'
 while read -r line; do
