@@ -9,13 +9,15 @@ use crate::value::{Array, DType, Value};
 
 /// An argument that a shortcut can take.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs, reason = "each variant is the `Value` of that name")]
+#[allow(missing_docs, reason = "undocumented variants are the `Value` of that name")]
 #[repr(u64)]
 pub enum Plain<'a> {
     Array(&'a Array),
     Int(i64),
     Float(f64),
     DType(DType),
+    /// A short tuple of integers.
+    Ints(&'a [i64]),
 }
 
 pub(super) type Shortcut = fn(&[Plain]) -> Option<Array>;

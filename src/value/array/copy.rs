@@ -194,7 +194,11 @@ impl Array {
         if source.ndim() > 0 && !source.shape().iter().eq(self.shape()) {
             return self.assign(&source.fitted_to(self.shape())?);
         }
-        if self.size() > 0 {
+        if self.is_contiguous() && source.even_step().is_some() && (1..=parallel::PIECE).contains(&self.size()) {
+            let (memory, width) = (source.memory_bytes(), self.dtype().itemsize());
+            let target = &mut self.memory_bytes_mut()?[self.offset() * width..][..self.size() * width];
+            Reader::broadcasting(source, &memory, self.shape()).copy(0, target);
+        } else if self.size() > 0 {
             let from = if source.ndim() == 0 { &[0; super::shape::MAX_DIMS] } else { source.strides() };
             let transfer = Transfer::new(self.shape(), [self.strides(), from]);
             dispatch_bits!(self.dtype(), T => {

@@ -5,6 +5,7 @@
 #![allow(unsafe_code, reason = "a tuned kernel")]
 
 use std::arch::x86_64::*;
+use std::cell::Cell;
 
 use ndarray::{ArrayView2, ArrayViewMut2, s};
 
@@ -20,6 +21,11 @@ const VECTORS: usize = 3;
 const DEPTH: usize = 256;
 /// The tiles in a row whose packed columns fit the second cache.
 const TILES: usize = 10;
+
+thread_local! {
+    /// Room for the packed columns, of less than half a megabyte, which is kept because zeroing it takes time.
+    static PACKED: Cell<Vec<Vector>> = const { Cell::new(Vec::new()) };
+}
 
 /// `c = alpha * a @ b + beta * c`, if this kernel serves the processor and the operands. Says whether it did.
 pub fn product<T: Element>(scales: [T; 2], a: ArrayView2<T>, b: ArrayView2<T>, c: &mut ArrayViewMut2<T>) -> bool {
@@ -72,25 +78,28 @@ unsafe fn load<T>(items: *const T, count: usize) -> Vector {
 #[target_feature(enable = "avx512f")]
 fn pack<T: Element>(b: ArrayView2<T>, packed: &mut Vec<Vector>) {
     let ((depth, columns), width) = (b.dim(), VECTORS * lanes::<T>());
-    packed.clear();
-    if b.strides()[1] == 1 {
-        for start in (0..columns).step_by(width) {
-            for row in 0..depth {
-                let first = b.as_ptr().wrapping_offset(row as isize * b.strides()[0]);
-                packed.extend((0..VECTORS).map(|index| start + index * lanes::<T>()).map(|column| {
-                    // SAFETY: the row is contiguous, and no more is read than is left of it.
-                    unsafe { load(first.wrapping_add(column), columns.saturating_sub(column)) }
-                }));
+    let (count, [row_step, step]) = (columns.div_ceil(width) * depth * VECTORS, [b.strides()[0], b.strides()[1]]);
+    packed.resize(packed.len().max(count), _mm512_setzero_pd());
+    for (start, strip) in (0..columns).step_by(width).zip(packed.chunks_exact_mut(depth * VECTORS)) {
+        let (mut first, count) = (b.as_ptr().wrapping_offset(start as isize * step), width.min(columns - start));
+        for vectors in strip.as_chunks_mut::<VECTORS>().0 {
+            // SAFETY: `first` starts `count` elements of a row of `b`, and the vectors have room for `width`.
+            unsafe {
+                if step == 1 {
+                    for (index, vector) in vectors.iter_mut().enumerate() {
+                        *vector =
+                            load(first.wrapping_add(index * lanes::<T>()), count.saturating_sub(index * lanes::<T>()));
+                    }
+                } else {
+                    let items = vectors.as_mut_ptr().cast::<T>();
+                    if count < width {
+                        items.write_bytes(0, width);
+                    }
+                    (0..count).for_each(|column| *items.add(column) = *first.offset(column as isize * step));
+                }
             }
+            first = first.wrapping_offset(row_step);
         }
-        return;
-    }
-    packed.resize(columns.div_ceil(width) * depth * VECTORS, _mm512_setzero_pd());
-    // SAFETY: any bits make an element, and any elements a vector.
-    let (_, items, _) = unsafe { packed.align_to_mut::<T>() };
-    for (column, source) in b.columns().into_iter().enumerate() {
-        let strip = items[column / width * depth * width..][..depth * width].chunks_exact_mut(width);
-        strip.enumerate().for_each(|(row, items)| items[column % width] = source[row]);
     }
 }
 
@@ -99,8 +108,7 @@ fn pack<T: Element>(b: ArrayView2<T>, packed: &mut Vec<Vector>) {
 #[target_feature(enable = "avx512f")]
 unsafe fn by_blocks<T: Element>([alpha, beta]: [T; 2], a: ArrayView2<T>, b: ArrayView2<T>, c: &mut ArrayViewMut2<T>) {
     let ((rows, inner), columns, width) = (a.dim(), b.ncols(), VECTORS * lanes::<T>());
-    let mut packed = Vec::with_capacity(inner.min(DEPTH) * TILES.min(columns.div_ceil(width)) * VECTORS);
-    let (mut copied, c_step, c) = (Vec::new(), c.strides()[0], c.as_mut_ptr());
+    let (mut packed, mut copied, c_step, c) = (PACKED.take(), Vec::new(), c.strides()[0], c.as_mut_ptr());
     for (term, column) in itertools::iproduct!((0..inner).step_by(DEPTH), (0..columns).step_by(TILES * width)) {
         let (depth, end) = (DEPTH.min(inner - term), columns.min(column + TILES * width));
         let kept = if term == 0 { beta } else { 1_u8.cast() };
@@ -109,7 +117,8 @@ unsafe fn by_blocks<T: Element>([alpha, beta]: [T; 2], a: ArrayView2<T>, b: Arra
             let (height, mut steps) = (ROWS.min(rows - row), [a.strides()[0], a.strides()[1]]);
             let mut first = a.as_ptr().wrapping_offset(row as isize * steps[0] + term as isize * steps[1]);
             // Terms that lie far apart would push each other out of the cache.
-            if steps[1].abs() > ROWS as isize && end - column > width {
+            let distance = steps[1].unsigned_abs() * size_of::<T>();
+            if (distance > 2048 || distance.is_multiple_of(256)) && end - column > width {
                 copied.resize(depth, [alpha; ROWS]);
                 for (index, items) in copied.iter_mut().enumerate() {
                     let from = first.wrapping_offset(index as isize * steps[1]);
@@ -133,6 +142,7 @@ unsafe fn by_blocks<T: Element>([alpha, beta]: [T; 2], a: ArrayView2<T>, b: Arra
             }
         }
     }
+    PACKED.set(packed);
 }
 
 /// `c = alpha * a @ strip + kept * c`, for `height` rows and at most `width` columns.

@@ -3,7 +3,7 @@
 use super::order::{C_OR_F, ORDER, c_or_f, laid_out, order_or};
 use super::{A, DEVICE, DTYPE, LIKE, SELF, SUBOK, check_device, dtype_or};
 use crate::engine::ops::{Call, Op, Param, Plain, Takes, argument};
-use crate::value::{Array, DType, Dims, Order, Result, Value, choice};
+use crate::value::{Array, DType, Dims, Order, Result, Value, choice, per_axis};
 
 const SHAPE: Param = Param::required("shape", Takes::Shape);
 const OTHER_SHAPE: Param = Param::optional("shape", Takes::Shape);
@@ -15,10 +15,10 @@ const EMPTY_LIKE: &[Param] = &[Param::positional("prototype", Takes::Array), DTY
 pub(super) const OPS: &[Op] = &[
     Op::new("empty", NEW, |call| Blank::new(call, DType::Float64)?.made_by(empty)).moves_data(),
     Op::new("zeros", NEW, |call| Blank::new(call, DType::Float64)?.made_by(Array::zeros))
-        .shortcut(|given| vector(given, Array::zeros))
+        .shortcut(|given| of_shape(given, Array::zeros))
         .moves_data(),
     Op::new("ones", NEW, |call| Blank::new(call, DType::Float64)?.made_by(ones))
-        .shortcut(|given| vector(given, ones))
+        .shortcut(|given| of_shape(given, ones))
         .moves_data(),
     Op::new("full", &[SHAPE, FILL_VALUE, DTYPE, C_OR_F, DEVICE, LIKE], full).moves_data(),
     Op::new("empty_like", EMPTY_LIKE, |call| Blank::like(call)?.made_by(empty)).moves_data(),
@@ -67,10 +67,15 @@ impl Blank {
     }
 }
 
-/// The shortcut for a length alone.
-fn vector(arguments: &[Plain], make: fn(&[usize], DType) -> Result<Array>) -> Option<Array> {
-    let [Plain::Int(length)] = *arguments else { return None };
-    make(&[length.try_into().ok()?], DType::Float64).ok()
+/// The shortcut for a shape alone.
+fn of_shape(arguments: &[Plain], make: fn(&[usize], DType) -> Result<Array>) -> Option<Array> {
+    let lengths = match arguments {
+        [Plain::Int(length)] => std::slice::from_ref(length),
+        [Plain::Ints(lengths)] => lengths,
+        _ => return None,
+    };
+    // A negative length becomes one that is too large.
+    make(&per_axis(lengths.len(), |axis| lengths[axis] as usize), DType::Float64).ok()
 }
 
 /// The reference's own answer is zeros. Other answers hold NaN as well as random bits.

@@ -9,7 +9,7 @@ use super::reshape::at_least_3d;
 use super::{AXIS, DTYPE, FIRST_AXIS, axis_among, with_leading_axes};
 use crate::dispatch_bits;
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument, parallel};
-use crate::value::{Array, Casting, DType, Dims, Error, Order, Reader, Result, Value};
+use crate::value::{Array, Casting, DType, Dims, Error, Order, Reader, Result, Value, budget};
 
 const OUT: Param = Param::optional("out", Takes::Out);
 const AS_DTYPE: Param = DTYPE.passed(Passing::Keyword);
@@ -157,7 +157,14 @@ pub(super) fn joined(parts: &[Array], axis: usize, shape: &[usize], dtype: DType
 
 /// The first row of every part, then the second, and so on.
 fn interleaved<T: Pod + Send + Sync>(parts: &[Array], rows: usize, shape: &[usize]) -> Result<Array> {
-    let row_length = shape.iter().product::<usize>() / rows;
+    let size = shape.iter().product::<usize>();
+    // Appending zeroes nothing first, which is the quicker way while one thread is enough.
+    if (64..parallel::MIN_SHARED_WORK).contains(&size) && rows == 1 && parts.iter().all(Array::is_contiguous) {
+        let mut items = budget::vec_with_capacity::<T>(size)?;
+        parts.iter().try_for_each(|part| part.bits().map(|part| items.extend_from_slice(&part)))?;
+        return Ok(Array::from_bits(parts[0].dtype(), shape, items));
+    }
+    let row_length = size / rows;
     let memories: SmallVec<[_; 4]> = parts.iter().map(Array::memory_bytes).collect();
     // Each piece goes through all the parts, so it is kept long beside their number.
     Array::collect(parts[0].dtype(), shape, parallel::PIECE.max(64 * parts.len()), &|start, mut piece: &mut [T]| {

@@ -46,12 +46,14 @@ fn completed_shape(lengths: &[i64], size: usize) -> Result<Dims> {
 }
 
 fn quick_reshape(arguments: &[Plain]) -> Option<Array> {
-    let (array, lengths) = match *arguments {
-        [Plain::Array(array), Plain::Int(length)] => (array, [length, 1]),
-        [Plain::Array(array), Plain::Int(rows), Plain::Int(columns)] => (array, [rows, columns]),
-        _ => return None,
-    };
-    array.reshape(completed_shape(&lengths[..arguments.len() - 1], array.size()).as_ref().ok()?).ok()
+    let reshaped =
+        |array: &Array, lengths: &[i64]| array.reshape(completed_shape(lengths, array.size()).as_ref().ok()?).ok();
+    match *arguments {
+        [Plain::Array(array), Plain::Int(length)] => reshaped(array, &[length]),
+        [Plain::Array(array), Plain::Int(rows), Plain::Int(columns)] => reshaped(array, &[rows, columns]),
+        [Plain::Array(array), Plain::Ints(lengths @ [_, ..])] => reshaped(array, lengths),
+        _ => None,
+    }
 }
 
 fn reshape(call: &Call) -> Result<Value> {

@@ -158,7 +158,11 @@ impl Selection {
             return Ok(());
         }
         let in_order = self.result_axes(&Order::C.plain_axes(self.shape.len()), &Order::C.plain_axes(self.rest.ndim()));
-        let values = apart(if values.size() == 1 { values.clone() } else { fitted.permuted(&in_order) })?;
+        let values = apart(match values.size() {
+            1 => values.clone(),
+            _ if in_order.is_sorted() => fitted,
+            _ => fitted.permuted(&in_order),
+        })?;
         let offsets = offsets.values::<i64>()?;
         let is_in_order = self.shape.len() == 1 && self.picks.iter().all(|picks| picks.array().is_contiguous());
         dispatch_bits!(values.dtype(), T => {

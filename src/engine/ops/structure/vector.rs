@@ -24,6 +24,7 @@ pub(super) fn pick(arguments: &[Plain]) -> Option<Array> {
 }
 
 /// `None` if a position is out of bounds.
+#[inline]
 fn at_positions<T: Pod + Send + Sync>(vector: &Array, positions: &Array) -> Option<Array> {
     let (memory, position_memory, is_outside) =
         (vector.memory::<T>(), positions.memory::<i64>(), AtomicBool::new(false));

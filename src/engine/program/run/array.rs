@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::Machine;
 use super::call::Arguments;
+use super::convert::Loan;
 use super::limits;
 use super::object::Object;
 use crate::engine::ops::{self, Call, Name, Op, argument};
@@ -79,8 +80,7 @@ fn are_scalars_with_imaginary_nan(operands: [&Object; 2]) -> bool {
 
 #[inline(always)]
 fn quick_result(op: &Op, arguments: &[impl Borrow<Object>]) -> Option<Array> {
-    let mut arrays = [const { None }; 3];
-    let [first, second, third] = &mut arrays;
+    let (first, second, third) = (&mut Loan::default(), &mut Loan::default(), &mut Loan::default());
     match arguments {
         [a] => op.quick_result(&[a.borrow().as_plain(first)?]),
         [a, b] => op.quick_result(&[a.borrow().as_plain(first)?, b.borrow().as_plain(second)?]),
@@ -88,6 +88,20 @@ fn quick_result(op: &Op, arguments: &[impl Borrow<Object>]) -> Option<Array> {
             op.quick_result(&[a.borrow().as_plain(first)?, b.borrow().as_plain(second)?, c.borrow().as_plain(third)?])
         }
         _ => None,
+    }
+}
+
+/// Stores in `left` what the shortcut of `op` gives, if that fits with no cast or broadcast. Says whether it did.
+fn quickly_updated(op: &Op, left: &Object, right: &Object) -> Result<bool> {
+    let Object::Array(target) = left else { return Ok(false) };
+    let target = target.peek();
+    // Where the result does not fit, it is computed twice.
+    let is_short = |operand: &Object| !matches!(operand, Object::Array(array) if array.peek().size() > BRIEF_SIZE);
+    let result =
+        if target.is_writable() && is_short(left) && is_short(right) { quick_result(op, &[left, right]) } else { None };
+    match result.filter(|result| result.dtype() == target.dtype() && result.shape().iter().eq(target.shape())) {
+        Some(result) => limits::spend(STEPS_PER_OPERATION).and_then(|()| target.assign(&result)).map(|()| true),
+        None => Ok(false),
     }
 }
 
@@ -243,6 +257,7 @@ impl Machine<'_> {
         let name = Name { spelling: if in_place { augmented } else { plain }, op };
         match (shortcut, in_place) {
             (None, false) => self.operate(name, &[left, right], &[]),
+            (None, true) if self.is_direct && quickly_updated(op, left, right)? => Ok(left.clone()),
             (None, true) => self.operate_on(name, &[left, right, left], &["out"]),
             (Some(_), false) => self.operate_on(name, &[left], &[]),
             (Some(_), true) => self.operate_on(name, &[left, left], &["out"]),

@@ -12,6 +12,22 @@ use crate::engine::ops::Plain;
 use crate::engine::program::names::{Class, PythonClass};
 use crate::value::{Array, DType, Dict, DictKind, Error, Record, RecordKind, Result, Value};
 
+/// Holds what a [`Plain`] refers to.
+#[derive(Default)]
+pub(super) struct Loan<'o> {
+    array: Option<Ref<'o, Array>>,
+    integers: Option<[i64; 4]>,
+}
+
+fn integers<'r>(items: &[Object], room: &'r mut [i64]) -> Option<&'r [i64]> {
+    let room = room.get_mut(..items.len())?;
+    for (integer, item) in room.iter_mut().zip(items) {
+        let Object::Int(x) = item else { return None };
+        *integer = (*x).try_into().ok()?;
+    }
+    Some(room)
+}
+
 impl Object {
     pub fn from_value(value: &Value) -> Result<Object> {
         Ok(match value {
@@ -77,23 +93,35 @@ impl Object {
         self.value_at(Depth::default())
     }
 
-    /// The object as an operation's shortcut reads it, if one can. An array stays borrowed in `loan`.
+    /// The object as an operation's shortcut reads it, if one can.
     #[inline(always)]
-    pub fn as_plain<'o, 'l>(&'o self, loan: &'l mut Option<Ref<'o, Array>>) -> Option<Plain<'l>> {
+    pub fn as_plain<'o, 'l>(&'o self, loan: &'l mut Loan<'o>) -> Option<Plain<'l>> {
+        if let Object::Array(handle) = self {
+            return Some(Plain::Array(loan.array.insert(handle.peek())));
+        }
         Some(match self {
-            Object::Array(handle) => Plain::Array(loan.insert(handle.peek())),
             Object::Int(x) => Plain::Int((*x).try_into().ok()?),
             Object::Float(x) => Plain::Float(*x),
-            Object::DType(dtype) | Object::Class(Class::Scalar(dtype)) => Plain::DType(*dtype),
-            _ => return None,
+            Object::Tuple(items) => Plain::Ints(integers(&items.get(), loan.integers.insert([0; _]))?),
+            _ => Plain::DType(self.as_dtype()?),
         })
     }
 
     fn value_at(&self, depth: Depth) -> Result<Value> {
         let item = |item: &Object| item.value_at(depth.inside()?);
         let values = |items: &Items| {
-            let mut values = Vec::with_capacity(items.get().len());
-            items.get().iter().try_for_each(|object| item(object).map(|value| values.push(value))).map(|()| values)
+            let mut values: Vec<Value> = std::iter::repeat_with(Value::default).take(items.get().len()).collect();
+            for (value, object) in values.iter_mut().zip(&*items.get()) {
+                let depth = depth.inside()?;
+                // The commonest items are written in place, over a `None` that needs no dropping.
+                std::mem::forget(match object {
+                    Object::Int(x) => std::mem::replace(value, Value::Int(*x)),
+                    Object::Float(x) => std::mem::replace(value, Value::Float(*x)),
+                    Object::Array(handle) => std::mem::replace(value, Value::Array(handle.get())),
+                    _ => std::mem::replace(value, object.value_at(depth)?),
+                });
+            }
+            Ok::<_, Error>(values)
         };
         Ok(match self {
             Object::None => Value::None,
@@ -129,6 +157,7 @@ impl Object {
     }
 
     /// The dtype that a dtype or a class of numbers stands for.
+    #[inline]
     pub fn as_dtype(&self) -> Option<DType> {
         match self {
             Object::DType(dtype) | Object::Class(Class::Scalar(dtype)) => Some(*dtype),

@@ -1,5 +1,6 @@
 //! Evaluating expressions.
 
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 
 use super::Machine;
@@ -13,6 +14,19 @@ use crate::engine::ops::push_in_place;
 use crate::engine::program::names::Global;
 use crate::engine::program::tree::{BoolOp, CmpOp, Collection, Comprehension, Expr, Item, Variable};
 use crate::value::{Error, ErrorClass, Result, Value};
+
+/// An object that is known to be an array, and so is quicker to drop than any object.
+struct ArrayObject(ManuallyDrop<Object>);
+
+impl Drop for ArrayObject {
+    #[inline(always)]
+    fn drop(&mut self) {
+        match std::mem::take(&mut *self.0) {
+            Object::Array(handle) => drop(handle),
+            other => drop(other),
+        }
+    }
+}
 
 impl Machine<'_> {
     /// Each arm is one call, which keeps the frame of this recursion small.
@@ -55,8 +69,29 @@ impl Machine<'_> {
         frame: &Frame,
         then: impl FnOnce(&mut Self, &Object) -> Result<T>,
     ) -> Result<T> {
-        let object = self.operand(expression, frame);
-        then(self, object.as_ref().map_err(Error::clone)?)
+        self.lend(expression, frame, then)
+    }
+
+    /// The body of [`Machine::with_one`]. Where it is inlined, an array in a variable takes no call to reach or to drop.
+    #[inline(always)]
+    fn lend<T>(
+        &mut self,
+        expression: &Expr,
+        frame: &Frame,
+        then: impl FnOnce(&mut Self, &Object) -> Result<T>,
+    ) -> Result<T> {
+        let (array, other);
+        let object = match frame.array(expression) {
+            Some(handle) => {
+                array = ArrayObject(ManuallyDrop::new(Object::Array(handle)));
+                &*array.0
+            }
+            None => {
+                other = self.evaluate(expression, frame);
+                other.as_ref().map_err(Error::clone)?
+            }
+        };
+        then(self, object)
     }
 
     /// As [`Machine::with_one`] for two values.
@@ -67,19 +102,12 @@ impl Machine<'_> {
         frame: &Frame,
         then: impl FnOnce(&mut Self, &Object, &Object) -> Result<Object>,
     ) -> Result<Object> {
-        let first = self.operand(first, frame);
-        let left = first.as_ref().map_err(Error::clone)?;
-        let second = self.operand(second, frame);
-        then(self, left, second.as_ref().map_err(Error::clone)?)
-    }
-
-    /// As [`Machine::evaluate`], with no call for a variable that holds an array.
-    #[inline(always)]
-    pub(super) fn operand(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
-        match frame.array(expression) {
-            Some(array) => Ok(Object::Array(array)),
-            None => self.evaluate(expression, frame),
-        }
+        self.lend(
+            first,
+            frame,
+            #[inline(always)]
+            |this, first| this.lend(second, frame, |this, second| then(this, first, second)),
+        )
     }
 
     /// Appends the value of `expression`, moving no more of it than it uses.
@@ -144,6 +172,7 @@ impl Machine<'_> {
         self.collection(collection, objects.into_vec())
     }
 
+    #[inline]
     pub(super) fn collection(&mut self, collection: Collection, items: Vec<Object>) -> Result<Object> {
         Ok(match collection {
             Collection::List => Object::list(items),

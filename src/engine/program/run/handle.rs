@@ -23,7 +23,7 @@ pub(super) struct Handle(Place);
 impl Handle {
     #[inline(always)]
     pub fn new(array: Array) -> Handle {
-        let handle = Handle(SPARE.with_borrow_mut(Vec::pop).unwrap_or_default());
+        let handle = Handle(SPARE.try_with(|spare| spare.borrow_mut().pop()).ok().flatten().unwrap_or_default());
         limits::resize(0, BYTES);
         handle.set(array);
         handle
@@ -54,7 +54,8 @@ impl Handle {
     fn release(&self) {
         limits::resize(BYTES, 0);
         self.0.take();
-        SPARE.with_borrow_mut(|spare| {
+        _ = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
             if spare.len() < MAX_SPARE {
                 spare.push(self.0.clone());
             }

@@ -28,7 +28,13 @@ impl Machine<'_> {
         }
     }
 
+    #[inline(never)]
     fn block(&mut self, block: &[Statement], frame: &Frame) -> Result<Flow> {
+        self.statements(block, frame)
+    }
+
+    #[inline(always)]
+    fn statements(&mut self, block: &[Statement], frame: &Frame) -> Result<Flow> {
         for statement in block {
             match self.statement(statement, frame) {
                 Ok(Flow::Next) => {}
@@ -42,7 +48,10 @@ impl Machine<'_> {
     fn statement(&mut self, statement: &Statement, frame: &Frame) -> Result<Flow> {
         limits::spend(2)?;
         match statement {
-            Statement::Evaluate(expression) => _ = self.evaluate(expression, frame).as_ref().map_err(Error::clone)?,
+            Statement::Evaluate(expression) => match self.evaluate(expression, frame) {
+                Ok(Object::Array(handle)) => drop(handle),
+                other => drop(other?),
+            },
             Statement::Assign(targets, value) => {
                 let value = self.evaluate(value, frame);
                 let value = value.as_ref().map_err(Error::clone)?;
@@ -88,7 +97,7 @@ impl Machine<'_> {
         frame: &Frame,
     ) -> Result<Flow> {
         while goes_on(self)? {
-            match self.block(body, frame) {
+            match self.statements(body, frame) {
                 Ok(Flow::Next | Flow::Continue) => {}
                 Ok(Flow::Break) => return Ok(Flow::Next),
                 ended => return ended,

@@ -6,8 +6,8 @@ use super::handle::Handle;
 use super::limits;
 use super::object::Object;
 use crate::engine::ops::structure::{Part, read_basic, write_basic};
-use crate::engine::program::names::Global;
-use crate::engine::program::tree::{Collection, Expr, Operator, UnaryOp};
+use crate::engine::program::names::{Builtin, Global};
+use crate::engine::program::tree::{Collection, Expr, Item, Operator, UnaryOp};
 use crate::value::budget::Deadline;
 use crate::value::{Result, Value};
 
@@ -158,7 +158,7 @@ fn read_part(expression: &Expr, frame: &Frame, part: &mut Part) -> Option<()> {
     Some(())
 }
 
-/// The value of integers and integer variables, their negations, sums and differences.
+/// The value of integers, integer variables and arrays' lengths, and of their negations, sums and differences.
 #[inline(always)]
 fn integer(expression: &Expr, frame: &Frame, depth: usize) -> Option<i64> {
     match expression {
@@ -171,6 +171,12 @@ fn integer(expression: &Expr, frame: &Frame, depth: usize) -> Option<i64> {
 fn arithmetic(expression: &Expr, frame: &Frame, depth: usize) -> Option<i64> {
     let operand = |operand: &Expr| integer(operand, frame, depth);
     match expression {
+        Expr::Call(call) => match (&call.callee, &call.positional[..], &call.keywords[..]) {
+            (Expr::Global(Global::Builtin(Builtin::Len)), [Item { value, is_starred: false }], []) => {
+                frame.array(value)?.peek().shape().first().map(|&length| length as i64)
+            }
+            _ => None,
+        },
         Expr::Unary(UnaryOp::USub, x) => operand(x)?.checked_neg(),
         Expr::Binary(Operator::Add, pair) => operand(&pair[0])?.checked_add(operand(&pair[1])?),
         Expr::Binary(Operator::Sub, pair) => operand(&pair[0])?.checked_sub(operand(&pair[1])?),

@@ -91,4 +91,5 @@ fn sweep(diagonal: &mut [f64], beside: &mut [f64], run: Range<usize>, basis: &mu
         }
         basis.rotate(index, index + 1, rotation);
     }
+    basis.keep_up();
 }

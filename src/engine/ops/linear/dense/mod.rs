@@ -76,9 +76,14 @@ impl Scalar for C128 {
 }
 
 /// `f64::hypot`, but quick where the squares are safe.
+#[inline(always)]
 fn hypot(x: f64, y: f64) -> f64 {
     let squares = x * x + y * y;
-    if (1e-280..1e280).contains(&squares) { squares.sqrt() } else { libm::hypot(x, y) }
+    if (1e-280..1e280).contains(&squares) {
+        return squares.sqrt();
+    }
+    std::hint::cold_path();
+    libm::hypot(x, y)
 }
 
 /// The power of two that brings `size` near to 1.

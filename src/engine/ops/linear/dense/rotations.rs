@@ -25,9 +25,13 @@ pub struct Rotation {
 
 impl Rotation {
     /// The rotation that takes `(x, y)` to `(length, 0)`, and that length.
+    #[inline(always)]
     pub fn clearing(x: f64, y: f64) -> (Rotation, f64) {
         match hypot(x, y) {
-            ..f64::MIN_POSITIVE => (Rotation { cos: 1.0, sin: 0.0 }, x),
+            ..f64::MIN_POSITIVE => {
+                std::hint::cold_path();
+                (Rotation { cos: 1.0, sin: 0.0 }, x)
+            }
             length => (Rotation { cos: x / length, sin: y / length }, length),
         }
     }
@@ -64,11 +68,16 @@ impl Basis {
     }
 
     /// Rotates two different rows.
+    #[inline(always)]
     pub fn rotate(&mut self, first: usize, second: usize, rotation: Rotation) {
         if self.size > 0 {
             self.waiting.push((first, second, rotation));
         }
-        if self.waiting.len() == MAX_WAITING {
+    }
+
+    /// Call between sweeps, whose loops are quicker without it.
+    pub fn keep_up(&mut self) {
+        if self.waiting.len() >= MAX_WAITING {
             self.catch_up();
         }
     }

@@ -56,6 +56,8 @@ impl<T: Scalar> Svd<T> {
                 Some(zero) => bases.clear_row(diagonal, beside, zero..run.end),
                 None => bases.sweep(diagonal, beside, run),
             }
+            bases.left.keep_up();
+            bases.right.keep_up();
         })?;
         let mut order: Vec<(usize, f64)> = (0..width).map(|index| (index, 1.0)).collect();
         order.sort_by(|a, b| diagonal[b.0].abs().total_cmp(&diagonal[a.0].abs()));
