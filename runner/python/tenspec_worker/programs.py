@@ -42,32 +42,29 @@ READING_RESULTS = Stage("cannot read the results")
 serial_numbers = itertools.count()
 
 
-def function_tree(source: str, parameters: tuple[str, ...]) -> ast.Module:
-    """A function whose body is `source`. It is put together as a tree, so no text can break out of it."""
-    place: Any = {"lineno": 1, "col_offset": 0}
-    signature = ast.arguments([], [ast.arg(name, **place) for name in parameters], None, [], [], None, [])
-    body = ast.parse(source, PROGRAM_FILE).body or [ast.Pass(**place)]
-    return ast.Module([ast.FunctionDef("program", signature, body, [], **place)], [])
+def function_text(source: str, parameters: tuple[str, ...]) -> str:
+    """A function whose body is `source`."""
+    if not source.replace("\n", "").isprintable() or any(mark in source for mark in ("#", "\\", "'''", '"""')):
+        # Rewritten, it has no comment and no string that spans lines, so indenting cannot change what it means.
+        source = ast.unparse(ast.parse(source, PROGRAM_FILE))
+    body = source.strip().replace("\n", "\n    ") or "pass"
+    return f"def program({', '.join(parameters)}):\n    {body}\n"
 
 
-def code_of(module: ast.Module | str, file: str) -> CodeType:
-    code: CodeType = compile(module, file, "exec", optimize=0).co_consts[0]
+def code_of(text: str, file: str) -> CodeType:
+    code: CodeType = compile(text, file, "exec", optimize=0).co_consts[0]
     return code
 
 
 @lru_cache(REMEMBERED_PROGRAMS)
 def compile_function(source: str, parameters: tuple[str, ...]) -> CodeType:
-    # Indenting is a third quicker than a tree, and means the same unless a string or an indent could span it.
-    if source.replace("\n", "").isprintable() and not any(mark in source for mark in ("\\", "'''", '"""')):
-        body = source.replace("\n", "\n ")
-        return code_of(f"def program({', '.join(parameters)}):\n {body}\n pass", PROGRAM_FILE)
-    return code_of(function_tree(source, parameters), PROGRAM_FILE)
+    return code_of(function_text(source, parameters), PROGRAM_FILE)
 
 
 def compile_with_source(source: str, parameters: tuple[str, ...]) -> CodeType:
     """Code whose text `inspect.getsource` finds, under a file name that no JIT has seen before."""
     serial = next(serial_numbers)
-    file, text = f"{PROGRAM_FILE}_{serial}.py", ast.unparse(function_tree(source, parameters)) + "\n"
+    file, text = f"{PROGRAM_FILE}_{serial}.py", function_text(source, parameters)
     linecache.cache[file] = (len(text), None, text.splitlines(keepends=True), file)
     linecache.cache.pop(f"{PROGRAM_FILE}_{serial - REMEMBERED_PROGRAMS}.py", None)
     return code_of(text, file)
