@@ -149,11 +149,7 @@ impl Examiner<'_> {
         got.changed_inputs.retain(|(name, now)| argument(name).is_none_or(|argument| argument.was_written_to(now)));
         let mut judged = self.judge(candidate, task, ours, &got, || Direct);
         if judged.is_err() && candidate.accepts_standard {
-            let standard =
-                rehearsal::as_usual(self.timeout, || candidate.rehearsed.prepared.observe(task, &mut needs::Standard));
-            if standard.is_ok_and(|(ours, _)| self.judge(candidate, task, &ours, &got, || needs::Standard).is_ok()) {
-                judged = Ok(());
-            }
+            judged = self.judge_with_standard(candidate, task, ours, &got);
         }
         verdict.remarks.simulated |= got.remarks.simulated;
         verdict.remarks.compiled = verdict.remarks.compiled.max(got.remarks.compiled);
@@ -177,6 +173,29 @@ impl Examiner<'_> {
             verdict.task = Some(Box::new(task.clone()));
             verdict.expected = Some(Box::new(ours.ending.clone()));
         }
+    }
+
+    /// Passes what follows the Array API standard throughout, or element by element either it or NumPy.
+    fn judge_with_standard(
+        &self,
+        candidate: &Candidate,
+        task: &Task,
+        ours: &Observation,
+        got: &Observation,
+    ) -> Result<(), Mismatch> {
+        let mut got = got.clone();
+        let by_standard = || candidate.rehearsed.prepared.observe(task, &mut needs::Standard);
+        if let Ok((standards, _)) = rehearsal::as_usual(self.timeout, by_standard) {
+            if self.judge(candidate, task, &standards, &got, || needs::Standard).is_ok() {
+                return Ok(());
+            }
+            if let (Ending::Returned(got), Ending::Returned(standards), Ending::Returned(numpys)) =
+                (&mut got.ending, &standards.ending, &ours.ending)
+            {
+                needs::Standard::undo(got, standards, numpys);
+            }
+        }
+        self.judge(candidate, task, ours, &got, || Direct)
     }
 
     fn judge<E: Executor>(

@@ -47,6 +47,8 @@ pub enum Need {
     Aliasing,
     /// A write into a view that runs backwards, or into its memory before it is used again.
     ReversedTarget,
+    /// An assignment whose source overlaps its target in part.
+    OverlappingAssignment,
     /// A write into a read-only view.
     ReadOnlyTarget,
     /// An element is read, overwritten, and then used with its old value.
@@ -101,6 +103,24 @@ pub enum Need {
     OversizedShift,
     /// A `clip` whose lower bound lies above its upper bound.
     CrossedBounds,
+    /// Positions to split at, or edges of bins, that do not rise.
+    UnsortedEdges,
+    /// Operands of different shapes, one of which has more than five axes.
+    HighRankBroadcast,
+    /// Array operands with different numbers of axes.
+    MixedRanks,
+    /// An empty tuple of axes.
+    NoAxes,
+    /// A negative axis, alone or among others.
+    NegativeAxis,
+    /// An integer operand that float32 cannot hold.
+    LongInteger,
+    /// A Python integer among the operands that int64 cannot hold.
+    HugeInteger,
+    /// A Python number in any argument that 32 bits cannot hold exactly.
+    WideScalar,
+    /// NumPy takes or refuses the call only by accident, as it does `axis=0` for a 0-d array.
+    Quirk,
     /// A matrix that is not Hermitian, of which only one triangle is read.
     OneTriangle,
     /// Numbers where booleans are taken, as in the condition of `where`.
@@ -177,6 +197,11 @@ impl NeedSet {
         self.0 |= u128::from(holds) << need as u32;
     }
 
+    /// Adds every need of `other`.
+    pub fn extend(&mut self, other: NeedSet) {
+        self.0 |= other.0;
+    }
+
     /// Whether `need` is in the set.
     pub fn contains(self, need: Need) -> bool {
         self.0 >> need as u32 & 1 == 1
@@ -198,6 +223,8 @@ pub struct Usage {
     pub spelling: &'static str,
     /// The parameters for which it gave an argument, each with the argument's form, such as `list` or `2d`.
     pub arguments: SmallVec<[(&'static str, &'static str); 4]>,
+    /// The operations that made its array operands.
+    pub sources: SmallVec<[&'static str; 2]>,
     /// The dtypes of its array operands, each once.
     pub operands: SmallVec<[DType; 4]>,
     /// The dtypes of its results and of its `dtype` argument, each once.

@@ -44,6 +44,8 @@ pub struct Condition {
     pub operations: Vec<String>,
     /// It was spelt in one of these ways.
     pub spellings: Vec<String>,
+    /// An operand is the result of one of these operations.
+    pub after: Vec<String>,
     /// It was given one of these arguments, each written as `NAME` or `NAME=FORM`.
     pub arguments: Vec<String>,
     /// An operand or a result has one of these dtypes.
@@ -73,6 +75,7 @@ impl Condition {
             && allows(&self.dtypes, |dtype| usage.operands.contains(dtype) || usage.results.contains(dtype))
             && allows(&self.operations, |name| name == usage.operation || name == usage.spelling)
             && allows(&self.spellings, |name| name == usage.spelling)
+            && allows(&self.after, |name| usage.sources.contains(&name.as_str()))
             && allows(&self.arguments, |pattern| usage.arguments.iter().any(|&argument| describes(pattern, argument)))
             && allows(&self.errors, |&class| usage.error.is_some_and(|own| own.lineage().any(|base| base == class)))
             && !self.unless.iter().any(|exception| exception.fits(kind, usage))

@@ -198,6 +198,9 @@ impl Prepared {
     }
 
     /// Runs the task to learn what it needs, as far as the rules of `profile` ask.
+    ///
+    /// This is a run of its own because a recorder holds arrays and calls operations, and no profile
+    /// may change the reference's answer, its free choices or its limits.
     pub fn needs(&self, kind: Kind, profile: &Profile) -> Needs {
         let mut needs = Needs::new(kind, &self.task.machine);
         if self.program.is_none() {

@@ -2,7 +2,7 @@
 
 use super::ops::{Call, Pole, Takes, argument};
 use super::program::{Event, Executor};
-use crate::value::{Array, C128, Result, Value};
+use crate::value::{Array, C128, Error, Result, Value};
 
 /// Passes operations on, and keeps the warnings that NumPy gives for the elementwise ones.
 ///
@@ -33,6 +33,10 @@ impl Executor for Listener<'_> {
 
     fn note(&mut self, event: Event) {
         self.inner.note(event);
+    }
+
+    fn note_forwarding(&mut self, written: &Call, error: Option<&Error>) {
+        self.inner.note_forwarding(written, error);
     }
 }
 

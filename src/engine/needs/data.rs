@@ -13,6 +13,7 @@ type Test = fn(&Array) -> bool;
 const OF_OPERANDS_AND_RESULTS: &[(Need, Test)] = &[(Need::Subnormal, has_subnormal), (Need::WideValue, has_wide_value)];
 const OF_OPERANDS: &[(Need, Test)] = &[
     (Need::NonFinite, |array| any_float(array, &|x| !x.is_finite())),
+    (Need::LongInteger, |array| array.dtype().is_integer() && any_part(array, &|x| x.abs() > 16_777_216.0)),
     (Need::NegativeZero, |array| any_float(array, &|x| x == 0.0 && x.is_sign_negative())),
 ];
 
@@ -29,7 +30,18 @@ pub(super) fn inspect_operands(call: &Call, wanted: NeedSet, usage: &mut Usage) 
         let crossings = ops::call("greater", operands(call).skip(1).cloned()).unwrap_or_default();
         usage.needs.add_if(Need::CrossedBounds, crossings.as_array().is_some_and(|all| any_part(all, &|x| x != 0.0)));
     }
-    if wanted.contains(Need::OneTriangle) && TRIANGLE_READERS.contains(&call.op.name) {
+    if wanted.contains(Need::OverlappingAssignment) && call.op.name == "[]=" {
+        usage.needs.add_if(Need::OverlappingAssignment, assigns_over_its_source(call).unwrap_or(false));
+    }
+    if wanted.contains(Need::UnsortedEdges) {
+        let edges = call.get("indices_or_sections").or(call.get("bins"));
+        let edges = edges.and_then(|edges| Array::from_value(edges, None).ok());
+        let is_unsorted = |edges: Array| edges.values::<f64>().is_ok_and(|edges| !edges.is_sorted());
+        usage.needs.add_if(Need::UnsortedEdges, edges.is_some_and(is_unsorted));
+    }
+    let reads_one_triangle =
+        || TRIANGLE_READERS.contains(&call.op.name) || matches!(call.get("hermitian"), Some(Value::Bool(true)));
+    if wanted.contains(Need::OneTriangle) && reads_one_triangle() {
         usage.needs.add_if(Need::OneTriangle, is_lopsided(call.value_at(0)).unwrap_or(false));
     }
     if wanted.contains(Need::OversizedShift) && call.op.name.ends_with("t_shift") && !call.op.name.contains('.') {
@@ -55,6 +67,23 @@ fn divides_integers(call: &Call) -> bool {
 fn any_of_last_integers(call: &Call, fits: &dyn Fn(f64, DType) -> bool) -> bool {
     let Ok((arrays, dtype)) = common_operands(&operands(call).collect::<Vec<_>>()) else { return false };
     !dtype.is_inexact() && arrays.last().is_some_and(|last| any_part(last, &|x| fits(x, dtype)))
+}
+
+/// Whether the source of an assignment lies among the elements that it writes, and is not just those.
+fn assigns_over_its_source(call: &Call) -> Option<bool> {
+    let whole = call.value_at(0).as_array()?;
+    let source = call.value_at(2).as_array().filter(|source| source.shares_memory(whole) && source.size() > 0)?;
+    let target = ops::call("[]", [call.value_at(0).clone(), call.value_at(1).clone()]).ok()?;
+    // An index array gives a copy, and may write anywhere.
+    let target = target.as_array().filter(|target| target.shares_memory(whole)).unwrap_or(whole);
+    let ends = |array: &Array| {
+        let reaches = array.shape().iter().zip(array.strides()).map(|(&length, stride)| (length as isize - 1) * stride);
+        let start = array.offset() as isize;
+        reaches.fold((start, start), |(low, high), reach| (low + reach.min(0), high + reach.max(0)))
+    };
+    let ((source_low, source_high), (target_low, target_high)) = (ends(source), ends(target));
+    let is_itself = ends(source) == ends(target) && source.strides() == target.strides() && !target.is(whole);
+    Some(source_low <= target_high && target_low <= source_high && !is_itself)
 }
 
 /// Whether square matrices differ from their conjugate transposes by more than rounding.

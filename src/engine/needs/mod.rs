@@ -6,18 +6,19 @@ mod devices;
 mod elements;
 mod form;
 mod names;
+mod quirks;
 mod standard;
 mod subscript;
 mod usage;
 
 use indexmap::IndexSet;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use strum::VariantArray;
 
-use super::ops::Call;
+use super::ops::{Call, Passing};
 use super::program::{Event, Executor};
 use crate::backend::{Need, NeedSet, Needs, Profile, Usage};
-use crate::value::{DType, ErrorKind, Result, Value};
+use crate::value::{DType, Error, ErrorKind, Result, Value};
 use aliasing::Aliases;
 pub use devices::note_device_needs;
 use elements::Elements;
@@ -33,6 +34,10 @@ pub struct Recorder {
     wanted: NeedSet,
     whole: Usage,
     operations: IndexSet<Usage, FxBuildHasher>,
+    /// The call that the program wrote, where the next one to be executed stands for it.
+    written: Option<Usage>,
+    /// The operation that last gave an array, by the id of its memory.
+    sources: FxHashMap<usize, &'static str>,
     aliases: Aliases,
     elements: Elements,
 }
@@ -46,12 +51,22 @@ impl Recorder {
         let mut whole = Usage::default();
         arguments.iter().for_each(|argument| usage::add_dtypes(&mut whole.operands, argument));
         let (aliases, elements) = (Aliases::new(arguments), Elements::default());
-        Self { wanted, whole, operations: IndexSet::default(), aliases, elements }
+        Self {
+            wanted,
+            whole,
+            operations: IndexSet::default(),
+            written: None,
+            sources: FxHashMap::default(),
+            aliases,
+            elements,
+        }
     }
 
     /// Adds all that was recorded to `needs`, given how the program ended.
     pub fn finish(mut self, result: &Result<Value>, needs: &mut Needs) {
         note_ending(&mut self.whole, result);
+        let hashes_array = |error: &Error| &*error.message == "unhashable type: 'numpy.ndarray'";
+        self.whole.needs.add_if(Need::HashedTensor, result.as_ref().is_err_and(hashes_array));
         if let Ok(value) = result {
             self.aliases.note_writes_shown(value, &mut self.whole.needs);
             self.whole.needs.add_if(Need::OverwrittenElement, self.elements.is_stale(value));
@@ -62,7 +77,7 @@ impl Recorder {
             });
         }
         self.whole.needs.add_if(Need::Aliasing, self.aliases.arguments_show_a_write());
-        Need::VARIANTS.iter().for_each(|&need| self.whole.needs.add_if(need, needs.whole.needs.contains(need)));
+        self.whole.needs.extend(needs.whole.needs);
         needs.whole = self.whole;
         needs.operations.extend(self.operations);
     }
@@ -72,6 +87,12 @@ impl Executor for Recorder {
     fn execute(&mut self, call: &Call) -> Result<Value> {
         // Before the call, which may overwrite its operands.
         let mut usage = usage::of_arguments(call);
+        if let Some(written) = self.written.take() {
+            usage.arguments.extend(written.arguments);
+            usage.needs.extend(written.needs);
+        }
+        let arrays = usage::operands(call).filter_map(Value::as_array);
+        usage.sources = arrays.filter_map(|array| self.sources.get(&array.memory_id()).copied()).collect();
         data::inspect_operands(call, self.wanted, &mut usage);
         if self.wanted.contains(Need::DepartsFromStandard) {
             usage.needs.add_if(Need::DepartsFromStandard, standard::has_own_answer(call));
@@ -82,7 +103,9 @@ impl Executor for Recorder {
         let result = call.run();
         note_ending(&mut usage, &result);
         usage::relate_result(call, &result, &mut usage);
+        usage.needs.add_if(Need::Quirk, self.wanted.contains(Need::Quirk) && quirks::is_quirk(call, &result));
         if let Ok(value) = &result {
+            value.for_each_array(&mut |array| _ = self.sources.insert(array.memory_id(), call.op.name));
             data::inspect_result(value, self.wanted, &mut usage);
             if follows_elements {
                 self.elements.follow(call, value);
@@ -94,6 +117,21 @@ impl Executor for Recorder {
         }
         self.operations.insert(usage);
         result
+    }
+
+    fn note_forwarding(&mut self, written: &Call, error: Option<&Error>) {
+        let mut usage = usage::of_arguments(written);
+        // The program wrote no tuple for `*shape`.
+        usage.arguments.retain(|(name, _)| {
+            written.op.params.iter().any(|param| param.name == *name && param.passing != Passing::Rest)
+        });
+        match error {
+            None => self.written = Some(usage),
+            Some(error) => {
+                note_ending(&mut usage, &Err(error.clone()));
+                self.operations.insert(usage);
+            }
+        }
     }
 
     fn note(&mut self, event: Event) {

@@ -43,6 +43,7 @@ fn resolve_condition(condition: &mut Condition) -> Result<(), String> {
     // A method may be a row of its own, which hands its work to yet another operation.
     let method = |name: &String| Some(ops::lookup(&format!(".{name}"))?.spelling.to_owned());
     condition.operations.extend(condition.operations.iter().filter_map(method).collect_vec());
+    condition.after = operation_names(&find(&condition.after)?);
     condition.spellings = find(&condition.spellings)?.iter().map(|name| name.spelling.to_owned()).collect();
     condition.arguments.iter().try_for_each(|pattern| check_argument(pattern))?;
     condition.unless.iter_mut().try_for_each(resolve_condition)

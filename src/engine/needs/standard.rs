@@ -27,6 +27,30 @@ impl Executor for Standard {
     }
 }
 
+impl Standard {
+    /// Puts the element of `numpys` in place of each one of `got` that is the one of `standards`, so
+    /// that a backend may follow the standard in some elements and NumPy in others.
+    pub fn undo(got: &mut Value, standards: &Value, numpys: &Value) {
+        if let (Some(own), Some(standards), Some(numpys)) = (got.as_array(), standards.as_array(), numpys.as_array()) {
+            if own.dtype().is_inexact() && own.shape() == standards.shape() && own.shape() == numpys.shape() {
+                undone(own, standards, numpys).into_iter().for_each(|array| *got = array.into());
+            }
+            return;
+        }
+        itertools::izip!(got.children_mut(), standards.children(), numpys.children())
+            .for_each(|(got, standards, numpys)| Self::undo(got, standards, numpys));
+    }
+}
+
+fn undone(got: &Array, standards: &Array, numpys: &Array) -> Result<Array> {
+    let same = |a: f64, b: f64| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan());
+    let (own, standards, numpys) = (got.values::<C128>()?, standards.values::<C128>()?, numpys.values::<C128>()?);
+    let items = itertools::izip!(own.iter(), standards.iter(), numpys.iter()).map(|(own, standard, numpy)| {
+        if same(own.re, standard.re) && same(own.im, standard.im) { *numpy } else { *own }
+    });
+    Array::from_vec(got.shape(), items.collect()).astype(got.dtype())
+}
+
 /// Whether the standard has an answer of its own for some element of `call`.
 pub(super) fn has_own_answer(call: &Call) -> bool {
     answers(call).is_some_and(|answers| answers.iter().any(Option::is_some))

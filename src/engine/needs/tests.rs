@@ -47,6 +47,28 @@ fn each_need_shows_in_one_program_and_not_in_its_neighbour() {
         (Aliasing, "np.atleast_2d(1, x)[1][0] = 2", "np.atleast_2d(1, x)[0][0] = 2"),
         (ReversedTarget, "np.flip(x)[0] = 2", "x[:] = np.flip(x)"),
         (ReversedTarget, "y = np.flip(x)\nx[0] = 2\nreturn y", "y = x[:]\nx[0] = 2\nreturn y, np.flip(x + 1)"),
+        (OverlappingAssignment, "x[1:] = x[:-1]", "x[1:] += x[:-1]\nx[:1] = x[1:2]"),
+        (UnsortedEdges, "np.split(x, [2, 1])", "np.split(x, [1, 1, 2]), np.split(x, 3)"),
+        (UnsortedEdges, "np.digitize(x, [2, 1])", "np.digitize(x, [1, 2])"),
+        (HighRankBroadcast, "x + np.ones((1,) * 6)", "x + np.ones((1,) * 5), np.ones((1,) * 6) + 1"),
+        (MixedRanks, "x + x[None]", "x + x[:1] + 1"),
+        (WideScalar, "np.quantile(x, [0.1])", "np.quantile(x, [0.5]) + np.nan"),
+        (NoAxes, "np.sum(x, ())", "np.sum(x, (0,)), np.zeros(())"),
+        (NegativeAxis, "np.transpose(x, (-1,))", "np.transpose(x, (0,)), np.roll(x, -1)"),
+        (LongInteger, "np.sin(np.int32(2**24 + 1))", "np.sin(np.int32(2**24)), x * 1e30"),
+        (HugeInteger, "np.array([[2**63]])", "np.array([2**63 - 1]).astype(np.uint64) * 2"),
+        (IntegerToFloat, "np.hypot(3, [4])", "np.hypot(3, [4.0])"),
+        (MixedKinds, "x + [1]", "x + 1, x + [0.5]"),
+        (DefaultFloat, "np.sin([0.5])", "np.sin(x)"),
+        (ScalarNotArray, "x[0].fill(2)", "x.fill(2)"),
+        (HashedTensor, "return {x: 1}", "return {[]: 1}"),
+        (Quirk, "np.sum(x[0], axis=0)", "np.sum(x, axis=0), np.expand_dims(x[0], axis=0)"),
+        (Quirk, "np.hanning(-1)", "np.hanning(0), np.tri(2, k=-1)"),
+        (Quirk, "np.fft.fftn(x, axes=(0, 0))", "np.fft.fftn(x, axes=(0,))"),
+        (Quirk, "np.maximum.accumulate(x, axis=None)", "np.maximum.accumulate(x)"),
+        (Quirk, "np.roll(x, (1, 2))", "np.roll(x, (1, 2), (0, 0))"),
+        (Quirk, "np.pad(np.eye(2), ((1,), (2,)))", "np.pad(np.eye(2), ((1, 2),))"),
+        (Quirk, "np.take_along_axis([1], np.array([0]), 0)", "x[9]"),
         (ReadOnlyTarget, "np.broadcast_to(x, (2, 3))[0] = 2", "x[0] = np.broadcast_to(x, (2, 3))[0, 0]"),
         (OverwrittenElement, "s = x[0]\nx[0] = 2\nreturn s", "s = x[0]\nx[1] = 2\nreturn s"),
         (OverwrittenElement, "x[0] = 2\nx[0], x[1] = x[1], x[0]", "x[0] = x[0] + x[1]\nreturn x[0]"),
@@ -75,7 +97,7 @@ fn each_need_shows_in_one_program_and_not_in_its_neighbour() {
         (NegativeZero, "x * -0.0", "x * 0.0"),
         (Empty, "np.sum(x[:0])", "np.sum(x[:1])"),
         (ZeroDimensional, "np.sin(x[0])", "np.sin(x)"),
-        (ListOperand, "np.sum([1, 2])", "np.stack([x, x])"),
+        (ListOperand, "np.sum([1, 2])", "np.stack([x, x]), np.meshgrid(x, x)"),
         (ScalarOperand, "x + 1", "np.sum(x, 0)"),
         (NoArrayOperand, "np.add(1, 2)", "np.add(x, 2), np.zeros(2)"),
         (IntegerDivisionByZero, "5 % np.arange(2)", "x // 0, np.arange(2) // 5"),
@@ -104,6 +126,12 @@ fn all_keys_of_a_condition_bind_the_same_operation() {
         ("{arguments: [mode=wrap]}", "np.pad(x, 1, 'wrap')", "np.pad(x, 1, 'edge')"),
         ("{arguments: [axis=negative, a=2d]}", "np.sum(x, -1)", "np.sum(x, 0)"),
         ("{operands: [bool]}", "np.any(x > 0)", "x > 0"),
+        ("{operations: [vsplit], errors: [ValueError]}", "np.vsplit(x, 1)", "np.split(x, 2)"),
+        ("{operations: [append], arguments: [values=list]}", "np.append(x, [1])", "np.append(x, x)"),
+        ("{operations: [append], needs: [mixed_dtypes]}", "np.append(x, x > 0)", "np.concatenate([x, x > 0])"),
+        ("{operations: [reshape], arguments: [shape=tuple]}", "x.reshape(3, 1)", "x.reshape(3)"),
+        ("{needs: [mixed_kinds]}", "np.result_type(np.int8, x)", "np.result_type(np.float16, x)"),
+        ("{operations: [log], after: [exp]}", "y = np.exp(x)\n-x\nnp.log(y)", "np.log(x), np.log(np.exp(x) + 1)"),
         ("{errors: [LookupError]}", "x[9]", "x.reshape(9)"),
         ("{needs: [list_operand], unless: [{operations: [asarray]}]}", "np.sin([1])", "np.asarray([1])"),
     ] {
@@ -153,6 +181,14 @@ fn the_standard_changes_only_its_special_cases() {
     ] {
         assert_eq!(result(source).to_string(), result(expected).to_string(), "{source}");
     }
+}
+
+#[test]
+fn the_standard_is_undone_only_where_it_was_followed() {
+    let pair = |items: [f64; 3]| Value::Tuple(vec![Value::Int(1), Array::from_vec(&[3], items.to_vec()).into()]);
+    let mut got = pair([f64::INFINITY, -1.0, 0.0]);
+    Standard::undo(&mut got, &pair([f64::INFINITY, -0.0, -0.0]), &pair([f64::NAN, -1.0, -1.0]));
+    assert!(got.is_identical(&pair([f64::NAN, -1.0, 0.0])), "{got}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub(super) fn operands(call: &Call) -> impl Iterator<Item = &Value> {
     call.arguments().flat_map(|(param, value)| match (param.takes, value) {
         (_, Value::None) => &[],
         (Arrays, Value::List(items) | Value::Tuple(items)) => items.as_slice(),
-        (Array | Operand, Value::Tuple(items)) if param.passing == Passing::Rest => items,
+        (Array | Operand | Vector, Value::Tuple(items)) if param.passing == Passing::Rest => items,
         (Array | Operand | Vector | SortedVector | Matrix | Square | PositiveDefinite | Arrays, _) => {
             std::slice::from_ref(value)
         }
@@ -68,6 +68,12 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
     let mut usage = Usage { operation: call.op.name, spelling: call.spelling, ..Usage::default() };
     for (param, value) in call.arguments() {
         usage.arguments.push((param.name, form::of(param, value)));
+        usage.needs.add_if(Need::WideScalar, has_wide_scalar(value));
+        if matches!(param.name, "axis" | "axes") {
+            usage.needs.add_if(Need::NoAxes, value.as_sequence().is_some_and(<[Value]>::is_empty));
+            let is_negative = |axis: &Value| matches!(axis, Value::Int(..0));
+            usage.needs.add_if(Need::NegativeAxis, is_negative(value) || value.children().any(is_negative));
+        }
         match param.takes {
             Takes::Subscript => subscript::inspect(value, call, &mut usage.needs),
             Takes::Mask => {
@@ -91,6 +97,7 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
     usage.needs.add_if(Need::Mutation, written(call).is_some());
     written(call).unwrap_or(&Value::None).for_each_array(&mut |target| {
         usage.needs.add_if(Need::ReversedTarget, runs_backwards(target));
+        usage.needs.add_if(Need::ScalarNotArray, target.is_scalar());
         usage.needs.add_if(Need::ReadOnlyTarget, !target.is_writable() && !target.is_scalar());
     });
     usage.needs.add_if(Need::DataDependentShape, call.op.shape_depends_on_data);
@@ -102,17 +109,40 @@ pub(super) fn of_arguments(call: &Call) -> Usage {
 
 fn note_operands(call: &Call, usage: &mut Usage) {
     for operand in operands(call) {
+        add_dtypes(&mut usage.operands, operand);
         operand.for_each_array(&mut |array| {
-            add_dtype(&mut usage.operands, array.dtype());
             usage.needs.add_if(Need::Empty, array.size() == 0);
             usage.needs.add_if(Need::ZeroDimensional, array.ndim() == 0);
         });
         usage.needs.add_if(Need::Empty, operand.as_sequence().is_some_and(<[Value]>::is_empty));
         usage.needs.add_if(Need::ListOperand, matches!(operand, Value::List(_) | Value::Tuple(_) | Value::Range(_)));
         usage.needs.add_if(Need::ScalarOperand, operand.weak_dtype().is_some());
+        usage.needs.add_if(Need::HugeInteger, has_huge_integer(operand));
     }
+    let shapes = || operands(call).filter_map(Value::as_array).map(Array::shape);
+    usage.needs.add_if(Need::HighRankBroadcast, shapes().any(|shape| shape.len() > 5) && !shapes().all_equal());
+    usage.needs.add_if(Need::MixedRanks, !shapes().map(<[usize]>::len).all_equal());
     let has_array = operands(call).any(|operand| operand.as_array().is_some());
     usage.needs.add_if(Need::NoArrayOperand, !has_array && operands(call).next().is_some());
+    // A computation takes a list for an array, and so it does a number that has no array to adapt to.
+    let is_converted = |operand: &&Value| operand.as_sequence().is_some() || !has_array;
+    for operand in operands(call).filter(|_| !call.op.moves_data).filter(is_converted) {
+        Array::from_value(operand, None).iter().for_each(|array| add_dtype(&mut usage.operands, array.dtype()));
+    }
+}
+
+fn has_wide_scalar(value: &Value) -> bool {
+    let is_rounded = |x: f64| f64::from(x as f32) != x && !x.is_nan();
+    match value {
+        Value::Int(x) => i32::try_from(*x).is_err(),
+        Value::Float(x) => is_rounded(*x),
+        Value::Complex(z) => is_rounded(z.re) || is_rounded(z.im),
+        _ => value.children().any(has_wide_scalar),
+    }
+}
+
+fn has_huge_integer(value: &Value) -> bool {
+    matches!(value, Value::Int(x) if i64::try_from(*x).is_err()) || value.children().any(has_huge_integer)
 }
 
 fn note_promotion(call: &Call, usage: &mut Usage) {
@@ -145,12 +175,16 @@ pub(super) fn relate_result(call: &Call, result: &Result<Value>, usage: &mut Usa
     if call.arguments().any(names_dtype) {
         return;
     }
+    // Lists and numbers ask for no width.
+    let mut stated = SmallVec::new();
+    operands(call).for_each(|operand| add_dtypes(&mut stated, operand));
     let (operands, results) = (&usage.operands, &usage.results);
-    let appears = |fits: fn(&DType) -> bool| results.iter().any(fits) && !operands.iter().any(fits);
+    let appears = |fits: fn(&DType) -> bool| results.iter().any(fits) && !stated.iter().any(fits);
     let is_wide_integer = |dtype: &DType| matches!(dtype, DType::Int64 | DType::UInt64);
     usage.needs.add_if(Need::DefaultFloat, appears(|dtype| dtype.real_part() == DType::Float64));
     usage.needs.add_if(Need::DefaultInteger, appears(is_wide_integer));
-    usage.needs.add_if(Need::IntegerToFloat, !operands.is_empty() && appears(|dtype| dtype.is_inexact()));
-    let is_widened = !operands.is_empty() && appears(is_wide_integer) && ACCUMULATIONS.contains(&call.op.name);
+    let are_integers = !operands.is_empty() && !operands.iter().any(|dtype| dtype.is_inexact());
+    usage.needs.add_if(Need::IntegerToFloat, are_integers && appears(|dtype| dtype.is_inexact()));
+    let is_widened = !stated.is_empty() && appears(is_wide_integer) && ACCUMULATIONS.contains(&call.op.name);
     usage.needs.add_if(Need::WidenedAccumulator, is_widened);
 }

@@ -34,7 +34,7 @@ impl Call {
             names.push(keyword);
             call.supply(|| argument);
         }
-        call.settle(&names).map(|()| call)
+        call.settle(&names, |_, _| {}).map(|()| call)
     }
 
     /// Starts [`Call::bind`] in steps, which move nothing: [`Call::supply`] each argument, then [`Call::settle`].
@@ -50,7 +50,8 @@ impl Call {
     }
 
     /// Binds the supplied arguments, of which the last have these `keywords`.
-    pub(crate) fn settle(&mut self, keywords: &[&str]) -> Result<()> {
+    /// If the call stands for another, `forwarding` first hears of it, and of any error in rewriting it.
+    pub(crate) fn settle(&mut self, keywords: &[&str], forwarding: impl FnOnce(&Call, Option<&Error>)) -> Result<()> {
         let (op, spelling, mut count) = (self.op, self.spelling, self.given.len() - keywords.len());
         if count >= op.positional && op.params.get(op.positional).is_some_and(|param| param.passing == Passing::Rest) {
             let rest = self.given.drain(op.positional..count).map(|(_, argument)| argument).collect();
@@ -80,7 +81,11 @@ impl Call {
                 self.op = super::table::find(other)?.op;
                 self.check_arguments()?;
             }
-            (.., Body::Forward(rewrite)) => *self = rewrite(self)?,
+            (.., Body::Forward(rewrite)) => {
+                let other = rewrite(self);
+                forwarding(self, other.as_ref().err());
+                *self = other?;
+            }
             (.., Body::Kernel(_)) => {}
         }
         self.spelling = spelling;

@@ -49,7 +49,7 @@ pub(super) fn find(spelling: &str) -> Result<Name> {
 pub fn call(spelling: &str, arguments: impl IntoIterator<Item = Value>) -> Result<Value> {
     let mut call = Call::unbound(find(spelling)?);
     arguments.into_iter().for_each(|argument| call.supply(|| argument));
-    call.settle(&[])?;
+    call.settle(&[], |_, _| {})?;
     call.run()
 }
 

@@ -14,7 +14,7 @@ mod run;
 mod tree;
 
 use super::ops::Call;
-use crate::value::{Result, Value};
+use crate::value::{Error, Result, Value};
 
 /// The longest program, in bytes.
 pub const MAX_SOURCE_BYTES: usize = 64 << 10;
@@ -70,6 +70,10 @@ pub trait Executor {
 
     /// Hears of an [`Event`].
     fn note(&mut self, _event: Event) {}
+
+    /// Hears of a call, as written, that stands for another, as `append` does for `concatenate`. Unless it
+    /// ends in `error` first, that other one is executed next.
+    fn note_forwarding(&mut self, _written: &Call, _error: Option<&Error>) {}
 }
 
 /// Runs each operation on the reference and records nothing.

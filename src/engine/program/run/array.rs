@@ -179,7 +179,7 @@ impl Machine<'_> {
                 _ => object.to_value().map(|value| call.supply(|| value))?,
             }
         }
-        call.settle(keywords)?;
+        call.settle(keywords, |written, error| self.executor.note_forwarding(written, error))?;
         let result = self.executor.execute(&call);
         let is_brief = |value: &Value| is_brief(value, 2);
         let mut was_brief = self.is_direct && result.as_ref().is_ok_and(is_brief);
