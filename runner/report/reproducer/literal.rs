@@ -77,8 +77,11 @@ fn array(array: &Array, layout: Layout, host: Option<&str>) -> String {
     let axes = || 0..array.ndim();
     let own = match layout {
         _ if array.size() == 0 => format!("np.zeros({shape}, dtype={})", dtype_of(dtype)),
-        Layout::Contiguous if host.is_none() => format!("np.asarray({}, dtype={})", data(), dtype_of(dtype)),
-        Layout::Contiguous => format!("np.asarray({}.copy())", values()),
+        // Several libraries read no Python integer beyond int64.
+        Layout::Contiguous if host.is_none() && dtype != DType::UInt64 => {
+            format!("np.asarray({}, dtype={})", data(), dtype_of(dtype))
+        }
+        Layout::Contiguous => format!("np.asarray({}.copy(), dtype={})", values(), dtype_of(dtype)),
         Layout::Transposed if array.ndim() == 2 => format!("np.asarray({}.T.copy()).T", values()),
         Layout::Transposed => {
             format!("np.permute_dims(np.asarray({}.T.copy()), ({}))", values(), axes().rev().join(", "))
