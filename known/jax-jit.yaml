@@ -11,11 +11,16 @@ failures:
       - fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[amax]
       - fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[amin]
       - fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[ptp]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[max,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[max,nan,float64]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[min,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[min,nan,float64]
   - reason: "A complex number with no real part counts as false"
     kind: value
     cases:
       - fallback/reduction/truth::either_complex_part_counts[all,*
       - fallback/reduction/truth::either_complex_part_counts[any,*
+      - fallback/sweeps/hard_values::a_tiny_number_is_true[all]
   - reason: "linalg.matrix_rank takes rtol as an absolute cutoff"
     kind: value
     cases:
@@ -30,17 +35,6 @@ failures:
     kind: value
     cases:
       - fallback/language/rewrites::absolute_value_is_not_always_positive
-  - reason: "Under jit, log(exp(x)) and sqrt(square(x)) are cancelled, so their overflow vanishes"
-    kind: value
-    cases:
-      - fallback/elementwise/chains::inverse_functions_do_not_cancel[log,exp]
-      - fallback/elementwise/chains::inverse_functions_do_not_cancel[sqrt,square]
-      - fallback/language/rewrites::root_of_a_square_is_not_x
-  - reason: "Under jit, x + 0 is taken for x, so -0 keeps its sign"
-    kind: value
-    cases:
-      - fallback/elementwise/chains::add_zero_clears_the_sign_of_zero[*]
-      - fallback/language/rewrites::x_plus_zero_is_not_x
   - reason: "exp2 is computed as exp(x * log(2)), so even whole powers of two are off"
     kind: value
     cases:
@@ -169,19 +163,10 @@ failures:
     kind: raised
     cases:
       - fallback/linear/dot::dot_treats_a_python_scalar_as_an_array
-  - reason: "cumulative_sum and cumulative_prod raise for a 0-d array"
-    kind: raised
-    cases:
-      - fallback/sweeps/corners::functions_of_no_axes
   - reason: "kron of booleans raises"
     kind: raised
     cases:
       - fallback/linear/outer::booleans_multiply_as_and[kron]
-  - reason: "permute_dims refuses negative axes, which transpose takes"
-    kind: raised
-    cases:
-      - fallback/shapes/axes::permutes_the_axes[permute_dims,[-1,0,-2]]
-      - fallback/sweeps/movement::permutes_five_axes[permute_dims]
   - reason: "The n-dimensional transforms refuse -1 in s, which stands for the whole axis"
     kind: raised
     cases:
@@ -189,29 +174,16 @@ failures:
       - fallback/linear/fftn::s_cuts_or_pads_each_axis[fft.ifftn,complex64,[3,4],[-1,3],[0,1]]
       - fallback/linear/fftn::s_cuts_or_pads_each_axis[fft.rfftn,float32,[3,4],[-1,3],[0,1]]
       - fallback/linear/fftn::s_cuts_or_pads_each_axis[fft.irfftn,complex64,[3,4],[-1,3],[0,1]]
-  - reason: "array raises for a Python integer that only uint64 holds"
-    kind: raised
-    cases:
-      - fallback/creation/array::widest_item_gives_the_dtype[array,[9223372036854775808],uint64]
-      - fallback/creation/array::widest_item_gives_the_dtype[array,[9223372036854775808,-1],float64]
-      - fallback/creation/array::widest_item_gives_the_dtype[asarray,[9223372036854775808],uint64]
-      - fallback/creation/array::widest_item_gives_the_dtype[asarray,[9223372036854775808,-1],float64]
-  - reason: "split and its kin raise for positions that are negative, past the end or out of order"
+  - reason: "split and its kin raise for positions that are negative or past the end"
     kind: raised
     cases:
       - fallback/shapes/split::at_positions[split,[-2]]
       - fallback/shapes/split::at_positions[split,[4,99]]
-      - fallback/shapes/split::at_positions[split,[5,2]]
       - fallback/shapes/split::at_positions[array_split,[-2]]
       - fallback/shapes/split::at_positions[array_split,[4,99]]
-      - fallback/shapes/split::at_positions[array_split,[5,2]]
       - fallback/shapes/split::splits_a_fixed_axis[vsplit,[1,3]]
       - fallback/shapes/split::splits_a_fixed_axis[dsplit,[1,3]]
       - fallback/sweeps/movement::splits_repeated_rows_and_five_axes[dsplit]
-  - reason: "pad refuses widths that broadcast, such as one for each axis"
-    kind: raised
-    cases:
-      - fallback/shapes/pad::pad_width_broadcasts
   - reason: "median of an empty axis raises"
     kind: raised
     cases:
@@ -229,22 +201,18 @@ failures:
     kind: raised
     cases:
       - fallback/linear/svd::each_matrix_keeps_full_precision[linalg.matrix_rank,float32,[0,3]]
-  - reason: "The window functions raise for a negative length"
-    kind: raised
-    cases:
-      - fallback/linear/windows::a_negative_length_gives_nothing[*]
   - reason: "moveaxis accepts a repeated destination"
     kind: not_refused
     cases:
       - fallback/shapes/axes::moveaxis_needs_one_destination_for_each_source[[1,1]]
-  - reason: "vsplit accepts a vector"
-    kind: not_refused
-    cases:
-      - fallback/shapes/split::needs_enough_axes[vsplit,[2]]
   - reason: "jax.jit(jnp.zeros_like)(x) lands on the default device, where eager zeros_like(x) follows a committed x"
     kind: value
     cases:
       - placement/operands::zeros_like_follows_a_host_tensor[true]
+  - reason: "The method sum ignores initial"
+    kind: value
+    cases:
+      - fallback/sweeps/method_keywords::reducing_methods_take_an_initial_value
   - reason: "Lacks these names of NumPy's"
     kind: unsupported
     cases:
@@ -261,6 +229,7 @@ failures:
       - fallback/sweeps/movement::of_repeated_rows_and_five_axes[ascontiguousarray,[]]
       - fallback/sweeps/one_operand::of_integer_extremes[fix]
       - fallback/sweeps/one_operand::at_every_magnitude[fix]
+      - fallback/sweeps/rare_pairings::whole_blocks_of_one_operand[*]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:
@@ -287,7 +256,11 @@ failures:
       - fallback/linear/dot::vecdot_keeps_the_axis_on_request[float32,[2,3],[2,3]]
       - fallback/linear/einsum::einsum_computes_in_the_given_dtype
       - fallback/linear/matmul::matmul_computes_in_the_given_dtype
-      - fallback/shapes/join::takes_a_dtype[*]
       - fallback/statistics/variance::correction_is_the_standard_name_for_ddof[nanvar,*
       - fallback/statistics/variance::correction_is_the_standard_name_for_ddof[nanstd,*
       - fallback/sweeps/corners::concat_takes_a_dtype
+      - fallback/linear/core_axes::matmul_takes_its_matrices_where_axes_says
+      - fallback/linear/core_axes::vecdot_takes_another_axis_of_each_operand
+      - fallback/sweeps/keywords::correction_beside_axis_and_keepdims[nanvar]
+      - fallback/sweeps/keywords::correction_beside_axis_and_keepdims[nanstd]
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[concat]

@@ -13,10 +13,12 @@ failures:
       - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[logical_and]
       - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[logical_or]
       - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[logical_xor]
+      - fallback/sweeps/hard_values::a_tiny_number_is_true[all]
+      - fallback/sweeps/hard_values::a_tiny_number_is_true[logical_not]
   - reason: "A complex number with no real part counts as false"
     kind: shape
     cases:
-      - fallback/sorting/nonzero::high_bits_and_imaginary_parts_count[nonzero,["0+0j","0+1j","1-1j"]]
+      - "fallback/sorting/nonzero::high_bits_and_imaginary_parts_count[nonzero,[\"0+0j\",\"0+1j\",\"1-1j\"]]"
   - reason: "vdot does not conjugate its first operand"
     kind: value
     cases:
@@ -24,6 +26,7 @@ failures:
       - fallback/linear/dot::vectors_keep_full_precision[vdot,complex128,[7],[7]]
       - fallback/linear/dot::vdot_flattens_in_row_major_order[complex64,*
       - fallback/sweeps/linear::product_in_every_inexact_dtype[vdot]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[vdot]
   - reason: "vstack joins vectors end to end"
     kind: shape
     cases:
@@ -33,6 +36,7 @@ failures:
       - fallback/shapes/join::stacks_by_its_own_rule[vstack,[3]]
       - fallback/sweeps/movement::joins_many_operands_of_mixed_widths[vstack]
       - fallback/sweeps/movement::joins_a_long_operand[vstack]
+      - fallback/sweeps/dtype_pairs::joins_two_integer_dtypes[vstack]
   - reason: "vstack joins vectors end to end"
     kind: raised
     cases:
@@ -52,16 +56,8 @@ failures:
       - fallback/sorting/sort::floats_with_nan_last[argsort,float32]
       - fallback/sorting/sort::a_nan_with_its_sign_set_is_last_too[*]
       - fallback/sorting/sort::sort_keeps_every_nan
-  - reason: "correlate drops the imaginary parts"
-    kind: dtype
-    cases:
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[valid,complex64,[4],[4]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[valid,complex64,[3],[6]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[same,complex64,[4],[4]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[same,complex64,[3],[6]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[full,complex64,[4],[4]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[full,complex64,[3],[6]]
-      - fallback/linear/correlate::correlate_keeps_full_precision[complex128,[6],[3]]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[median]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[sort]
   - reason: "Integer products go through floating point, so they lose digits and do not wrap"
     kind: value
     cases:
@@ -80,6 +76,10 @@ failures:
       - fallback/sweeps/linear::product_of_integer_extremes[inner]
       - fallback/sweeps/linear::product_of_integer_extremes[vdot]
       - fallback/sweeps/linear::product_of_integer_extremes[tensordot]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[matmul]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[dot]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[inner]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[vdot]
   - reason: "vander of integers goes through floating point"
     kind: value
     cases:
@@ -100,6 +100,7 @@ failures:
       - fallback/elementwise/closeness::isclose_does_not_wrap_integers[*]
       - fallback/elementwise/closeness::isclose_measures_complex_distance[*]
       - fallback/sweeps/two_operands::of_every_pair_of_integer_extremes[isclose]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[isclose]
   - reason: "sign of a large uint32 is -1, wrapped"
     kind: value
     cases:
@@ -119,15 +120,17 @@ failures:
       - fallback/reduction/extremes::nan_wins_wherever_it_stands[argmin,*
       - fallback/reduction/long_inputs::one_nan_among_many_is_found[argmax,*
       - fallback/reduction/long_inputs::one_nan_among_many_is_found[argmin,*
-      - fallback/sweeps/reductions::of_lanes_of_special_values[argmax]
-      - fallback/sweeps/reductions::of_lanes_of_special_values[argmin]
       - fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[argmax]
       - fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[argmin]
       - fallback/sweeps/accumulators::the_first_of_several_nans_wins[*]
-  - reason: "argmax and argmin take -0 to be less than 0"
-    kind: value
-    cases:
-      - fallback/reduction/extremes::the_two_zeros_are_a_tie[*]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[argmax]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[argmin]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[argmax]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[argmin]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmax,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmax,nan,float64]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float64]
   - reason: "searchsorted is misled by NaN"
     kind: value
     cases:
@@ -150,10 +153,13 @@ failures:
       - fallback/reduction/sum_and_prod::dtype_is_the_accumulator[prod,float32,complex64]
       - fallback/reduction/sum_and_prod::a_boolean_accumulator_is_logical[prod,false]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[prod]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[prod]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[prod]
   - reason: "roll wraps its shift in 32 bits"
     kind: value
     cases:
       - fallback/shapes/repeat::roll_shifts_modulo_the_length[4294967297]
+      - fallback/sweeps/bounds::roll_by_whole_turns_and_more
   - reason: "clip with crossed bounds gives the lower one"
     kind: value
     cases:
@@ -162,14 +168,6 @@ failures:
     kind: value
     cases:
       - fallback/creation/ranges::geomspace_along_the_imaginary_axis
-  - reason: "linalg.solve takes a stack of matrices b as vectors, or refuses it"
-    kind: shape
-    cases:
-      - fallback/linear/solve::solve_takes_b_as_a_vector_only_if_it_has_one_axis[float64,[2,2,2],[2,2]]
-  - reason: "linalg.solve takes a stack of matrices b as vectors, or refuses it"
-    kind: raised
-    cases:
-      - fallback/linear/solve::solve_takes_b_as_a_vector_only_if_it_has_one_axis[float64,[3,3],[2,3,1]]
   - reason: "linalg.cholesky with upper reads the lower triangle"
     kind: value
     cases:
@@ -185,40 +183,20 @@ failures:
       - fallback/reduction/skipping_nans::a_complex_number_with_one_nan_part_is_absent[nansum]
       - fallback/reduction/skipping_nans::a_complex_number_with_one_nan_part_is_absent[nanprod]
       - fallback/reduction/skipping_nans::a_complex_number_with_one_nan_part_is_absent[nanmean]
-  - reason: "The quantile family rounds q to float32 for float64 data"
+  - reason: "percentile rounds a float64 tensor q to float32"
     kind: value
     cases:
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[quantile,0.3,float64]
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[percentile,30,float64]
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[nanpercentile,30,float64]
-      - fallback/statistics/quantiles::result_dtype[quantile,0.3,float64]
-      - fallback/statistics/quantiles::result_dtype[percentile,30,float64]
-      - fallback/statistics/quantiles::result_dtype[nanpercentile,30,float64]
       - fallback/statistics/quantiles::the_axis_of_q_comes_first[percentile,100]
       - fallback/statistics/quantiles::the_axis_of_q_comes_first[nanpercentile,100]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[quantile,0.3,float64]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[percentile,30,float64]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[nanpercentile,30,float64]
       - fallback/statistics/quantiles::every_method[percentile,100,linear]
-      - fallback/sweeps/reductions::quantile_by_each_method[quantile,0.3]
-      - fallback/sweeps/reductions::quantile_by_each_method[percentile,30]
-      - fallback/sweeps/reductions::quantile_by_each_method[nanpercentile,30]
       - fallback/sweeps/reductions::quantiles_keep_their_order[percentile,30]
       - fallback/sweeps/reductions::quantiles_keep_their_order[nanpercentile,30]
-  - reason: "equal rounds a Python float to float32 beside float64"
-    kind: value
-    cases:
-      - fallback/elementwise/promotion::a_python_scalar_keeps_all_its_digits[equal,float64,0.1]
-      - fallback/sweeps/two_operands::with_a_constant_on_either_side[equal]
-  - reason: "trapezoid rounds dx to float32 for float64 data"
-    kind: value
-    cases:
-      - fallback/reduction/differences::trapezoid_scales_by_dx[0.1,float64]
   - reason: "round of float64 to tens scales by a float32 factor"
     kind: value
     cases:
       - fallback/elementwise/rounding::round_to_decimal_places[-1,float64]
       - fallback/elementwise/rounding::round_to_decimal_places[-2,float64]
+      - fallback/sweeps/bounds::round_to_more_or_fewer_digits_than_there_are[*]
   - reason: "logaddexp2 of float64 has only the precision of float32"
     kind: value
     cases:
@@ -264,6 +242,7 @@ failures:
     cases:
       - fallback/elementwise/complex_maths::no_needless_overflow_or_underflow[sign,complex128,1e200]
       - fallback/elementwise/complex_maths::no_needless_overflow_or_underflow[log,*
+      - fallback/sweeps/rare_pairings::the_modulus_of_complex128_neither_overflows_nor_underflows[sign]
   - reason: "Complex power gives NaN for zero to the zeroth"
     kind: value
     cases:
@@ -284,7 +263,6 @@ failures:
       - fallback/elementwise/division::floats_of_mixed_signs[floor_divide,*
       - fallback/elementwise/division::the_sign_of_a_zero_result[floor_divide,*
       - fallback/elementwise/division::infinite_operands[floor_divide,*
-      - fallback/sweeps/two_operands::with_a_constant_on_either_side[floor_divide]
   - reason: "A zero remainder does not take the sign of the divisor"
     kind: value
     cases:
@@ -297,7 +275,6 @@ failures:
     cases:
       - fallback/elementwise/division::the_sign_of_a_zero_result[fmod,*
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[fmod]
-      - fallback/sweeps/two_operands::with_a_constant_on_either_side[fmod]
   - reason: "The Python scalars 0.0 and -0.0 share an entry in TensorFlow's cache, so the first one stands in for the other"
     kind: value
     cases:
@@ -317,6 +294,7 @@ failures:
     cases:
       - fallback/statistics/variance::complex_distances_are_moduli[var,*
       - fallback/statistics/variance::a_large_mean_does_not_cancel[var,complex64,30000]
+      - fallback/sweeps/hard_values::complex128_keeps_its_digits[var]
   - reason: "linalg.norm, eigenvalues and the logarithm from slogdet are complex for complex input"
     kind: dtype
     cases:
@@ -326,7 +304,7 @@ failures:
       - fallback/linear/solve::each_matrix_keeps_full_precision[linalg.slogdet,complex64,[2,2,2]]
       - fallback/linear/solve::each_matrix_keeps_full_precision[linalg.slogdet,complex128,[5,5]]
       - fallback/linear/solve::a_singular_matrix_has_determinant_zero[linalg.slogdet,complex128]
-  - reason: "A Python integer widens int8 in the bitwise functions, mod, gcd and lcm"
+  - reason: "A Python integer widens int8 in the bitwise functions, mod, fmod, gcd and lcm"
     kind: dtype
     cases:
       - fallback/elementwise/promotion::a_python_integer_on_either_side_keeps_int8[gcd]
@@ -338,27 +316,30 @@ failures:
       - fallback/sweeps/two_operands::second_name_broadcasts[mod,int8]
       - fallback/sweeps/two_operands::second_name_broadcasts[bitwise_left_shift,int8]
       - fallback/sweeps/two_operands::second_name_broadcasts[bitwise_right_shift,int8]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[mod]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[fmod]
   - reason: "A Python complex widens float32 to complex128"
     kind: dtype
     cases:
       - fallback/elementwise/promotion::a_python_scalar_of_a_higher_kind_raises_the_kind[float32,0+1j]
+      - fallback/sweeps/python_numbers::a_complex_number_keeps_single_precision[add]
+      - fallback/sweeps/python_numbers::a_complex_number_keeps_single_precision[subtract]
+      - fallback/sweeps/python_numbers::a_complex_number_keeps_single_precision[divide]
   - reason: "array raises for a Python integer that only uint64 holds"
     kind: raised
     cases:
       - fallback/creation/array::integer_extremes_are_exact[array,uint64]
       - fallback/creation/array::integer_extremes_are_exact[asarray,uint64]
       - fallback/creation/filled::full_keeps_the_value_exactly[18446744073709551615,uint64]
-      - fallback/creation/filled::full_like_keeps_the_value_exactly[18446744073709551615,uint64]
   - reason: "array raises for a list that mixes booleans with integers, or floats with complex numbers"
     kind: raised
     cases:
       - fallback/creation/array::array_of_a_complex_item_is_complex
-  - reason: "split and its kin raise for positions that are negative, past the end or out of order"
+  - reason: "split and its kin raise for positions that are negative or past the end"
     kind: raised
     cases:
       - fallback/shapes/split::at_positions[split,[-2]]
       - fallback/shapes/split::at_positions[split,[4,99]]
-      - fallback/shapes/split::at_positions[split,[5,2]]
       - fallback/shapes/split::splits_a_fixed_axis[vsplit,[1,3]]
       - fallback/shapes/split::splits_a_fixed_axis[dsplit,[1,3]]
       - fallback/sweeps/movement::splits_repeated_rows_and_five_axes[dsplit]
@@ -366,10 +347,6 @@ failures:
     kind: raised
     cases:
       - fallback/shapes/split::at_positions[split,[]]
-  - reason: "pad refuses widths that broadcast, such as one for each axis"
-    kind: raised
-    cases:
-      - fallback/shapes/pad::pad_width_broadcasts
   - reason: "pad cannot reflect by more than the length of an axis"
     kind: raised
     cases:
@@ -390,14 +367,6 @@ failures:
     kind: raised
     cases:
       - fallback/statistics/bins::histogram_makes_up_a_range_that_the_data_lack[[],[0,0],[0,0.5,1]]
-  - reason: "linalg.matrix_rank of a vector raises"
-    kind: raised
-    cases:
-      - fallback/linear/svd::matrix_rank_of_a_vector_is_whether_it_is_not_zero
-  - reason: "The window functions raise for a negative length"
-    kind: raised
-    cases:
-      - fallback/linear/windows::a_negative_length_gives_nothing[*]
   - reason: "kaiser raises for a length of 0"
     kind: raised
     cases:
@@ -407,6 +376,7 @@ failures:
     cases:
       - fallback/creation/filled::full_takes_any_shape
       - fallback/shapes/long::fills_a_long_vector[full,*
+      - fallback/sweeps/hard_values::float16_is_averaged_in_a_wider_type[*]
   - reason: "arange raises where the range is empty"
     kind: raised
     cases:
@@ -426,24 +396,19 @@ failures:
     kind: raised
     cases:
       - fallback/linear/solve::solve_promotes_mixed_dtypes[float32,*
-  - reason: "linalg.solve does not broadcast stacks"
-    kind: raised
-    cases:
-      - fallback/linear/solve::solve_takes_b_as_a_vector_only_if_it_has_one_axis[float64,[3,3,3],[3]]
-      - fallback/linear/solve::solve_takes_b_as_a_vector_only_if_it_has_one_axis[float64,[2,1,3,3],[3,3,2]]
-      - fallback/sweeps/linear::solve_of_any_stack_of_matrices
-      - fallback/sweeps/unlike_operands::stacks_broadcast_both_ways[linalg.solve]
   - reason: "searchsorted raises for operands of different dtypes"
     kind: raised
     cases:
       - fallback/sorting/searching::searchsorted_does_not_cast_the_values_to_the_array[*]
       - fallback/sorting/searching::searchsorted_takes_a_python_number[*]
+      - fallback/sweeps/dtype_pairs::searchsorted_among_another_integer_dtype
   - reason: "geomspace and logspace do not broadcast arrays along axis"
     kind: raised
     cases:
       - fallback/creation/ranges::between_arrays[geomspace,-1]
       - fallback/creation/ranges::logspace_with_several_bases
       - fallback/sweeps/movement::spaces_points_along_a_negative_axis[geomspace]
+      - fallback/sweeps/keywords::spaces_points_with_all_its_keywords[geomspace,{}]
   - reason: "clip does not broadcast a tensor against its bounds"
     kind: raised
     cases:
@@ -484,13 +449,9 @@ failures:
       - fallback/shapes/join::stacks_by_its_own_rule[hstack,[]]
       - fallback/shapes/join::stacks_by_its_own_rule[vstack,[]]
       - fallback/shapes/join::stacks_by_its_own_rule[column_stack,[]]
-  - reason: "digitize refuses falling edges"
-    kind: raised
-    cases:
-      - fallback/statistics/bins::digitize_with_rising_and_falling_edges[uint8,-1]
-      - fallback/statistics/bins::digitize_with_rising_and_falling_edges[int32,-1]
-      - fallback/statistics/bins::digitize_with_rising_and_falling_edges[float32,-1]
-      - fallback/statistics/bins::digitize_with_rising_and_falling_edges[float64,-1]
+      - fallback/sweeps/few_elements::joins_arrays_of_no_axes[hstack]
+      - fallback/sweeps/few_elements::joins_arrays_of_no_axes[vstack]
+      - fallback/sweeps/few_elements::joins_arrays_of_no_axes[column_stack]
   - reason: "empty refuses Python's int as a dtype"
     kind: raised
     cases:
@@ -530,10 +491,6 @@ failures:
     kind: not_refused
     cases:
       - fallback/creation/array::array_refuses_nan_as_an_integer
-  - reason: "signbit, isposinf and isneginf answer for complex numbers"
-    kind: not_refused
-    cases:
-      - fallback/elementwise/floating::complex_numbers_have_no_sign_bit[*]
   - reason: "bincount accepts floats"
     kind: not_refused
     cases:
@@ -542,10 +499,6 @@ failures:
     kind: value
     cases:
       - fallback/statistics/quantiles::quantile_refuses_an_unknown_method
-  - reason: "vsplit accepts a vector"
-    kind: not_refused
-    cases:
-      - fallback/shapes/split::needs_enough_axes[vsplit,[2]]
   - reason: "average of float16 overflows where the mean does not"
     kind: value
     cases:
@@ -554,19 +507,6 @@ failures:
     kind: value
     cases:
       - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[true_divide]
-  - reason: "Operands that broadcast along six alternating axes raise"
-    kind: raised
-    cases:
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[add]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[subtract]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[multiply]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[divide]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[floor_divide]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[maximum]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[minimum]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[equal]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[less]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[greater]
   - reason: "kron of five axes raises"
     kind: raised
     cases:
@@ -575,6 +515,11 @@ failures:
     kind: raised
     cases:
       - fallback/sweeps/reductions::trapezoid_along_each_axis_of_any_shape
+      - fallback/sweeps/keywords::trapezoid_takes_its_spacing_along_any_axis
+  - reason: "copysign answers for complex numbers"
+    kind: not_refused
+    cases:
+      - fallback/sweeps/bad_arguments::two_complex_numbers_are_refused[copysign]
   - reason: "Lacks these names of NumPy's"
     kind: unsupported
     cases:
@@ -593,7 +538,6 @@ failures:
       - fallback/creation/array::frombuffer_counts_items_and_offsets_bytes
       - fallback/creation/array::fromiter_needs_count_items
       - fallback/creation/array::frombuffer_needs_whole_items
-      - fallback/dtypes/astype::astype_obeys_casting[*]
       - fallback/dtypes/queries::promotes_within_a_kind[*]
       - fallback/dtypes/queries::promotes_across_kinds[*]
       - fallback/dtypes/queries::result_type_of_arrays_ignores_their_shapes_and_values
@@ -649,7 +593,6 @@ failures:
       - fallback/elementwise/promotion::an_integer_beside_a_float_is_not_truncated[remainder]
       - fallback/elementwise/promotion::a_python_float_on_either_side_keeps_float32[remainder]
       - fallback/elementwise/promotion::a_python_integer_on_either_side_keeps_int8[remainder]
-      - fallback/elementwise/promotion::a_python_scalar_keeps_all_its_digits[remainder,*
       - fallback/elementwise/promotion::booleans_become_int8_where_there_is_no_boolean_loop[remainder]
       - fallback/elementwise/real_maths::integers_become_the_narrowest_float_that_holds_them[rint,*
       - fallback/elementwise/rounding::halves_and_signs[fix,*
@@ -814,7 +757,7 @@ failures:
       - fallback/sorting/unique::unique_values_keeps_each_nan[float32]
       - fallback/sorting/unique::the_two_zeros_are_one_value[*]
       - fallback/sorting/unique::close_values_stay_distinct[unique_counts,x0]
-      - fallback/sorting/unique::close_values_stay_distinct[unique_counts,["1+2j","1-2j","1+2j","2+1j"]]
+      - "fallback/sorting/unique::close_values_stay_distinct[unique_counts,[\"1+2j\",\"1-2j\",\"1+2j\",\"2+1j\"]]"
       - fallback/sorting/unique::nothing_and_one_element[unique_values,*
       - fallback/sorting/unique::nothing_and_one_element[unique_all,*
       - fallback/sorting/unique::nothing_and_one_element[unique_counts,*
@@ -823,7 +766,6 @@ failures:
       - fallback/sorting/unique::long_inputs[unique_counts,*
       - fallback/sorting/unique::long_inputs[unique_inverse,*
       - fallback/sorting/unique::unique_values_of_long_inputs[*]
-      - fallback/sweeps/corners::functions_of_booleans
       - fallback/sweeps/corners::reductions_of_booleans
       - fallback/sweeps/corners::concat_takes_a_dtype
       - fallback/sweeps/corners::around_is_round
@@ -951,7 +893,6 @@ failures:
       - fallback/sweeps/two_operands::second_name_of_long_operands[pow,float32]
       - fallback/sweeps/two_operands::finds_one_difference_anywhere[array_equal]
       - fallback/sweeps/two_operands::compares_whole_arrays_of_any_shape[array_equal]
-      - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[cumulative_sum]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[cumulative_prod]
       - fallback/sweeps/accumulators::adds_float16_products_in_a_wider_type[vecdot]
@@ -962,9 +903,6 @@ failures:
       - fallback/sweeps/longest::carries_a_long_product[cumulative_prod]
       - fallback/sweeps/sliced_operands::of_two_permuted_or_cut_operands[vecdot]
       - fallback/sweeps/two_operands::pow_of_complex_numbers_in_both_widths
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[pow]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[remainder]
-      - fallback/sweeps/unlike_operands::broadcasts_a_column_over_a_square_and_six_axes[atan2]
       - fallback/sweeps/unlike_operands::stacks_broadcast_both_ways[vecdot]
       - fallback/sweeps/unlike_operands::int8_and_uint8_meet_in_int16[remainder]
       - fallback/sweeps/unlike_operands::a_wider_array_of_no_axes_still_promotes[pow]
@@ -972,6 +910,128 @@ failures:
       - fallback/sweeps/unlike_operands::complex64_and_float64_meet_in_complex128[pow]
       - fallback/sweeps/unlike_operands::a_python_exponent_keeps_the_special_cases[pow]
       - fallback/sweeps/unlike_operands::an_exponent_past_32_bits_is_still_odd_or_even[pow]
+      - fallback/linear/core_axes::vecdot_takes_another_axis_of_each_operand
+      - fallback/sweeps/bad_arguments::an_axis_before_the_first_is_refused[cumulative_sum]
+      - fallback/sweeps/bad_arguments::an_axis_before_the_first_is_refused[cumulative_prod]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[cumulative_sum,[]]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[cumulative_prod,[]]
+      - fallback/sweeps/bounds::a_width_of_zero_is_not_the_default
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[remainder]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[divmod]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[atan2]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[vecdot]
+      - fallback/sweeps/dtype_pairs::beside_float16[remainder]
+      - fallback/sweeps/dtype_pairs::beside_float16[atan2]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[vecdot]
+      - fallback/sweeps/dtype_pairs::a_power_or_a_shift_of_two_dtypes[pow]
+      - fallback/sweeps/dtype_pairs::a_power_of_two_kinds[pow]
+      - fallback/sweeps/dtype_pairs::whole_arrays_are_compared_in_the_common_dtype[array_equal]
+      - fallback/sweeps/dtype_pairs::joins_two_integer_dtypes[concat]
+      - fallback/sweeps/few_elements::along_an_empty_axis[cumulative_sum]
+      - fallback/sweeps/few_elements::along_an_empty_axis[cumulative_prod]
+      - fallback/sweeps/few_elements::take_along_axis_of_no_positions
+      - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[vecdot]
+      - fallback/sweeps/few_elements::one_element_still_broadcasts[remainder]
+      - fallback/sweeps/few_elements::one_element_still_broadcasts[atan2]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[maximum.accumulate]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[minimum.accumulate]
+      - fallback/sweeps/hard_values::double_products_spread_nan_and_infinity_even_through_zero[vecdot]
+      - fallback/sweeps/hard_values::divmod_of_special_values[*]
+      - fallback/sweeps/hard_values::maths_of_large_integers[atan]
+      - fallback/sweeps/hard_values::maths_of_large_integers[asinh]
+      - fallback/sweeps/hard_values::maths_of_large_integers[acosh]
+      - fallback/sweeps/hard_values::maths_of_two_large_integers[atan2]
+      - fallback/sweeps/hard_values::float16_has_nan_too
+      - fallback/sweeps/keywords::dtype_beside_axis[cumulative_sum]
+      - fallback/sweeps/keywords::dtype_beside_axis[cumulative_prod]
+      - fallback/sweeps/keywords::dtype_beside_axis[maximum.accumulate]
+      - fallback/sweeps/keywords::dtype_beside_axis[minimum.accumulate]
+      - fallback/sweeps/keywords::dtype_beside_include_initial[*]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[cumulative_sum]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[cumulative_prod]
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[concat]
+      - fallback/sweeps/keywords::maths_of_one_operand_takes_a_dtype
+      - fallback/sweeps/keywords::maths_of_two_operands_takes_a_dtype
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[remainder]
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[divmod]
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[atan2]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[remainder]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divmod]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[pow]
+      - fallback/sweeps/python_numbers::a_complex_number_keeps_single_precision[pow]
+      - fallback/sweeps/rare_pairings::whole_blocks_are_moved_or_made
+      - fallback/sweeps/rare_pairings::a_long_iterable_is_read_to_its_end
+      - fallback/sweeps/rare_pairings::frombuffer_reads_a_count_of_zero
+      - fallback/sweeps/rare_pairings::joins_cast_unsafely_on_request
+      - fallback/sweeps/rare_pairings::rare_functions_of_a_broadcast_view
+      - fallback/sweeps/round_lengths::reduces_to_either_end[sum]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[prod]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[mean]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[average]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[var]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[std]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[max]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[min]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[amax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[amin]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[ptp]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[argmax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[argmin]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[count_nonzero]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nansum]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanmean]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanvar]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanmax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanmin]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanargmax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[linalg.norm]
+      - fallback/sweeps/round_lengths::scans_or_orders[cumulative_sum]
+      - fallback/sweeps/round_lengths::scans_or_orders[maximum.accumulate]
+      - fallback/sweeps/round_lengths::multiplies_whole_vectors[vecdot]
+      - fallback/sweeps/round_lengths::rearranges_whole_tiles[matrix_transpose]
+      - fallback/sweeps/round_lengths::rearranges_a_long_axis[matrix_transpose,[]]
+      - fallback/sweeps/unlike_layouts::of_floats[add,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[subtract,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[multiply,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[divide,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[true_divide,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[floor_divide,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[remainder,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[fmod,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[pow,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[power,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[maximum,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[minimum,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[fmax,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[fmin,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[atan2,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[arctan2,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[hypot,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[logaddexp,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[nextafter,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[less,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[less_equal,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[greater,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[greater_equal,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[matmul,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[dot,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[inner,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[vdot,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[vecdot,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[tensordot,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[cross,float32]
+      - fallback/sweeps/unlike_layouts::of_integers[*]
+      - fallback/sweeps/unlike_layouts::of_booleans[*]
+      - fallback/sweeps/unlike_layouts::where_with_one_view_among_three
+      - fallback/sweeps/unlike_layouts::clip_with_one_view_among_three
+      - fallback/sweeps/unlike_layouts::joins_a_view_to_a_contiguous_operand[*]
+      - fallback/sweeps/unlike_layouts::operators_with_one_view
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[all]
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[any]
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[count_nonzero]
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[unstack]
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[linalg.norm]
+      - fallback/sweeps/unlike_layouts::an_operand_may_be_both_operands[*]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -1014,10 +1074,8 @@ failures:
       - fallback/reduction/skipping_nans::ddof_comes_off_the_count_of_numbers[*]
       - fallback/reduction/skipping_nans::dtype_is_the_accumulator[nansum]
       - fallback/reduction/skipping_nans::dtype_is_the_accumulator[nanprod]
-      - fallback/reduction/skipping_nans::dtype_is_the_accumulator[nanmean]
       - fallback/reduction/skipping_nans::where_and_nan_both_leave_elements_out[*]
       - fallback/reduction/skipping_nans::initial_counts_even_among_nans[*]
-      - fallback/reduction/skipping_nans::nanmean_refuses_an_integer_accumulator
       - fallback/reduction/sum_and_prod::dtype_is_the_accumulator[sum,*
       - fallback/reduction/sum_and_prod::sum_casts_each_term_before_adding
       - fallback/reduction/sum_and_prod::sum_in_a_wider_dtype_keeps_small_terms[*]
@@ -1054,7 +1112,6 @@ failures:
       - fallback/statistics/covariance::cov_lets_ddof_override_bias
       - fallback/statistics/covariance::cov_weighs_by_frequency_and_by_reliability[*]
       - fallback/statistics/covariance::cov_refuses_unfit_frequencies[*]
-      - fallback/statistics/mean::mean_in_a_chosen_dtype[*]
       - fallback/statistics/mean::mean_counts_only_where_it_is_told
       - fallback/statistics/mean::average_takes_weights_in_the_order_of_its_axes
       - fallback/statistics/mean::average_can_return_the_total_weight
@@ -1062,15 +1119,11 @@ failures:
       - fallback/statistics/variance::correction_is_the_standard_name_for_ddof[*]
       - fallback/statistics/variance::ddof_and_correction_exclude_each_other[*]
       - fallback/statistics/variance::one_sample_has_no_corrected_spread[*]
-      - fallback/statistics/variance::dtype_is_the_working_precision[*]
       - fallback/statistics/variance::where_leaves_elements_out[*]
       - fallback/statistics/variance::a_known_mean_may_be_given[*]
       - fallback/sweeps/corners::variance_takes_a_known_mean[*]
       - fallback/sweeps/reductions::degrees_of_freedom_over_any_axes[*]
       - fallback/sweeps/reductions::starts_from_the_initial_value_and_obeys_the_mask[*]
-      - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nanvar]
-      - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nanstd]
-      - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nanmean]
       - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nansum]
       - fallback/sweeps/reductions::cov_takes_its_keywords_beside_a_second_operand
       - fallback/sweeps/sorting::argsort_of_integer_extremes
@@ -1079,8 +1132,41 @@ failures:
       - fallback/sweeps/sorting::digitize_among_close_floats
       - fallback/sweeps/sorting::searchsorted_with_a_sorter_on_either_side[*]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[sum]
-      - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[mean]
       - fallback/sweeps/accumulators::is_not_finite_with_fewer_elements_than_ddof[*]
+      - fallback/linear/core_axes::matmul_takes_its_matrices_where_axes_says
+      - fallback/linear/core_axes::a_product_can_be_column_major
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[size,[]]
+      - fallback/sweeps/bounds::an_initial_value_of_zero_counts[nanmax,-1]
+      - fallback/sweeps/bounds::an_initial_value_of_zero_counts[prod,1]
+      - fallback/sweeps/dtype_pairs::statistics_of_two_dtypes[cov]
+      - fallback/sweeps/dtype_pairs::statistics_of_two_dtypes[corrcoef]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_identity[count_nonzero]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[sum]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[prod]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[nanmax]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[nanmin]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[sum]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[nansum]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[nanprod]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[sum]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[nansum]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[nanprod]
+      - fallback/sweeps/keywords::trace_takes_a_dtype_beside_an_offset[trace]
+      - fallback/sweeps/keywords::where_beside_keepdims[*]
+      - fallback/sweeps/keywords::initial_beside_where_and_keepdims[*]
+      - fallback/sweeps/keywords::correction_beside_axis_and_keepdims[*]
+      - fallback/sweeps/keywords::a_given_mean_is_not_worked_out_again[*]
+      - fallback/sweeps/keywords::average_keeps_the_axes_of_the_total_weight_too
+      - fallback/sweeps/keywords::diff_takes_an_order_beside_its_ends
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[concatenate]
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[stack]
+      - fallback/sweeps/keywords::takes_another_shape_and_another_dtype[*]
+      - fallback/sweeps/keywords::array_takes_ndmin_beside_a_dtype
+      - fallback/sweeps/keywords::cov_takes_weights_beside_its_other_keywords
+      - fallback/sweeps/keywords::functions_of_integers_take_a_dtype
+      - fallback/sweeps/rare_pairings::initial_counts_along_an_axis
+      - fallback/sweeps/round_lengths::a_stable_order_of_any_length[*]
+      - fallback/sweeps/keywords::unique_counts_and_places_its_nans[*]
   - reason: "Lacks these functions of np.linalg"
     kind: unsupported
     cases:
@@ -1209,16 +1295,41 @@ failures:
       - fallback/sweeps/movement::reads_the_diagonal_of_a_large_matrix[linalg.trace]
       - fallback/sweeps/refusals::inner_lengths_must_agree[*]
       - fallback/sweeps/unlike_operands::stacks_broadcast_both_ways[linalg.matmul]
+      - fallback/sweeps/bad_arguments::an_axis_named_twice_is_refused[linalg.vector_norm]
+      - fallback/sweeps/bounds::an_offset_at_and_past_each_corner[*]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.matmul]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.vecdot]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.outer]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.cross]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[linalg.matmul]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[linalg.vecdot]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_identity[linalg.vector_norm]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.eigvalsh]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.svdvals]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.matrix_norm]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.trace]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.diagonal]
+      - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[linalg.matmul]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[linalg.vector_norm]
+      - fallback/sweeps/hard_values::a_matrix_of_large_integers[linalg.trace]
+      - fallback/sweeps/hard_values::complex128_keeps_its_digits[linalg.trace]
+      - fallback/sweeps/hard_values::a_matrix_of_negative_integers[*]
+      - fallback/sweeps/keywords::trace_takes_a_dtype_beside_an_offset[linalg.trace]
+      - fallback/sweeps/keywords::an_empty_tuple_of_axes_reduces_nothing[linalg.vector_norm]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[linalg.vector_norm]
+      - fallback/sweeps/round_lengths::of_a_matrix_of_any_order[linalg.eigvalsh]
+      - fallback/sweeps/round_lengths::of_a_matrix_of_any_order[linalg.svdvals]
+      - fallback/sweeps/unlike_layouts::of_floats[linalg.matmul,float32]
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[linalg.vector_norm]
+      - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.eigvalsh]
+      - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.svdvals]
+      - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.trace]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:
       - fallback/creation/random::random_lies_in_the_unit_interval
       - fallback/creation/random::rand_takes_lengths_as_arguments
       - fallback/creation/random::randn_takes_lengths_as_arguments
-      - fallback/creation/random::uniform_lies_between_its_bounds
-      - fallback/creation/random::fills_the_unit_interval[*]
-      - fallback/creation/random::normal_has_its_mean_and_deviation
-      - fallback/creation/random::randn_is_standard_normal
       - fallback/creation/random::normal_without_spread_is_its_mean
       - fallback/creation/random::uniform_broadcasts_its_bounds
       - fallback/creation/random::randint_includes_low_and_excludes_high[*]
@@ -1269,3 +1380,12 @@ failures:
       - fallback/sweeps/linear::transform_cuts_or_pads_to_each_length[*]
       - fallback/sweeps/linear::transform_of_a_long_prime_length[*]
       - fallback/sweeps/linear::shift_keeps_every_bit[*]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[fft.ifft,[]]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[fft.rfft,[]]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[fft.irfft,[]]
+      - fallback/sweeps/few_elements::a_transform_of_one_point[*]
+      - fallback/sweeps/hard_values::a_matrix_of_large_integers[fft.fft]
+      - fallback/sweeps/hard_values::a_matrix_of_large_integers[fft.rfft]
+      - fallback/sweeps/keywords::norm_beside_axis_and_length[*]
+      - fallback/sweeps/keywords::shifts_negative_axes[*]
+      - fallback/sweeps/round_lengths::rearranges_a_long_axis[fft.fftshift,[]]

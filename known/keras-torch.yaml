@@ -15,16 +15,6 @@ failures:
     kind: not_refused
     cases:
       - fallback/creation/filled::full_needs_a_value_that_broadcasts
-  - reason: "correlate drops the imaginary parts"
-    kind: dtype
-    cases:
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[valid,complex64,[4],[4]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[valid,complex64,[3],[6]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[same,complex64,[4],[4]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[same,complex64,[3],[6]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[full,complex64,[4],[4]]
-      - fallback/linear/correlate::correlate_aligns_either_longer_operand[full,complex64,[3],[6]]
-      - fallback/linear/correlate::correlate_keeps_full_precision[complex128,[6],[3]]
   - reason: "Integer products go through floating point, so they lose digits and do not wrap"
     kind: value
     cases:
@@ -32,6 +22,9 @@ failures:
       - fallback/linear/dot::integers_wrap_in_their_own_dtype[inner,int64]
       - fallback/linear/dot::integers_wrap_in_their_own_dtype[vdot,int64]
       - fallback/linear/dot::tensordot_keeps_integers_that_a_float_cannot_hold
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[dot]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[inner]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[vdot]
   - reason: "Integer products go through floating point, so they lose digits and do not wrap"
     kind: dtype
     cases:
@@ -52,6 +45,7 @@ failures:
       - fallback/elementwise/closeness::isclose_scales_rtol_by_the_second_operand[complex64]
       - fallback/elementwise/closeness::isclose_does_not_wrap_integers[*]
       - fallback/elementwise/closeness::isclose_measures_complex_distance[*]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[isclose]
   - reason: "fmod gives NaN where the quotient would overflow"
     kind: value
     cases:
@@ -82,14 +76,6 @@ failures:
     kind: value
     cases:
       - fallback/creation/ranges::linspace_floors_for_an_integer_dtype
-  - reason: "linalg.solve takes a stack of matrices b as vectors, or refuses it"
-    kind: shape
-    cases:
-      - fallback/linear/solve::solve_takes_b_as_a_vector_only_if_it_has_one_axis[float64,[2,2,2],[2,2]]
-  - reason: "linalg.solve takes a stack of matrices b as vectors, or refuses it"
-    kind: raised
-    cases:
-      - fallback/linear/solve::solve_takes_b_as_a_vector_only_if_it_has_one_axis[float64,[3,3],[2,3,1]]
   - reason: "nansum, nanprod and their kin keep a complex number with a NaN part"
     kind: value
     cases:
@@ -100,48 +86,14 @@ failures:
     cases:
       - fallback/elementwise/real_maths::finite_up_to_the_edge_of_overflow[sinh,0.69,float64,709.78]
       - fallback/elementwise/real_maths::finite_up_to_the_edge_of_overflow[cosh,0.69,float64,709.78]
-  - reason: "The quantile family rounds q to float32 for float64 data"
+  - reason: "percentile rounds a float64 tensor q to float32"
     kind: value
     cases:
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[quantile,0.3,float64]
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[percentile,30,float64]
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[nanquantile,0.3,float64]
-      - fallback/reduction/precision::quantiles_keep_the_digits_of_their_dtype[nanpercentile,30,float64]
-      - fallback/statistics/quantiles::result_dtype[quantile,0.3,float64]
-      - fallback/statistics/quantiles::result_dtype[percentile,30,float64]
-      - fallback/statistics/quantiles::result_dtype[nanquantile,0.3,float64]
-      - fallback/statistics/quantiles::result_dtype[nanpercentile,30,float64]
       - fallback/statistics/quantiles::the_axis_of_q_comes_first[percentile,100]
       - fallback/statistics/quantiles::the_axis_of_q_comes_first[nanpercentile,100]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[quantile,0.3,float64]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[percentile,30,float64]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[nanquantile,0.3,float64]
-      - fallback/statistics/quantiles::nan_spoils_its_lane_unless_it_is_skipped[nanpercentile,30,float64]
       - fallback/statistics/quantiles::every_method[percentile,100,linear]
-      - fallback/sweeps/reductions::quantile_by_each_method[*]
       - fallback/sweeps/reductions::quantiles_keep_their_order[percentile,30]
       - fallback/sweeps/reductions::quantiles_keep_their_order[nanpercentile,30]
-  - reason: "equal rounds a Python float to float32 beside float64"
-    kind: value
-    cases:
-      - fallback/elementwise/promotion::a_python_scalar_keeps_all_its_digits[equal,float64,0.1]
-      - fallback/sweeps/two_operands::with_a_constant_on_either_side[equal]
-  - reason: "where rounds a Python float to float32 beside float64"
-    kind: value
-    cases:
-      - fallback/elementwise/selection::where_with_a_python_scalar[float64,0.1]
-  - reason: "clip rounds Python floats to float32 beside float64"
-    kind: value
-    cases:
-      - fallback/sweeps/unlike_operands::clip_keeps_the_digits_of_python_bounds
-  - reason: "trapezoid rounds dx to float32 for float64 data"
-    kind: value
-    cases:
-      - fallback/reduction/differences::trapezoid_scales_by_dx[0.1,float64]
-  - reason: "pad rounds an int64 constant through floating point"
-    kind: value
-    cases:
-      - fallback/shapes/pad::pad_with_a_constant[9007199254740993,int64]
   - reason: "cbrt is a power with a rounded 1/3, which loses digits far from 1"
     kind: value
     cases:
@@ -177,25 +129,21 @@ failures:
     cases:
       - fallback/statistics/variance::complex_distances_are_moduli[var,*
       - fallback/statistics/variance::a_large_mean_does_not_cancel[var,complex64,30000]
+      - fallback/sweeps/hard_values::complex128_keeps_its_digits[var]
   - reason: "max and min of an empty tensor take their dtype from initial"
     kind: dtype
     cases:
       - fallback/reduction/extremes::initial_competes[max,*
       - fallback/reduction/extremes::initial_competes[min,*
-  - reason: "split and its kin raise for positions that are negative, past the end or out of order"
+  - reason: "split and its kin raise for positions that are negative or past the end"
     kind: raised
     cases:
       - fallback/shapes/split::at_positions[split,[-2]]
       - fallback/shapes/split::at_positions[split,[4,99]]
-      - fallback/shapes/split::at_positions[split,[5,2]]
   - reason: "split at no positions raises"
     kind: raised
     cases:
       - fallback/shapes/split::at_positions[split,[]]
-  - reason: "pad refuses widths that broadcast, such as one for each axis"
-    kind: raised
-    cases:
-      - fallback/shapes/pad::pad_width_broadcasts
   - reason: "pad cannot reflect by more than the length of an axis"
     kind: raised
     cases:
@@ -210,18 +158,6 @@ failures:
     cases:
       - fallback/statistics/mean::nothing_has_no_statistic[median]
       - fallback/statistics/mean::nothing_has_no_statistic[nanmedian]
-  - reason: "linalg.matrix_rank of a vector raises"
-    kind: raised
-    cases:
-      - fallback/linear/svd::matrix_rank_of_a_vector_is_whether_it_is_not_zero
-  - reason: "The window functions raise for a negative length"
-    kind: raised
-    cases:
-      - fallback/linear/windows::a_negative_length_gives_nothing[*]
-  - reason: "kaiser raises for a negative beta"
-    kind: raised
-    cases:
-      - fallback/linear/windows::kaiser_narrows_as_beta_grows[6,-3.0]
   - reason: "isin raises for a transposed tensor"
     kind: raised
     cases:
@@ -251,6 +187,7 @@ failures:
       - fallback/creation/filled::takes_any_shape[empty]
       - fallback/creation/filled::full_takes_any_shape
       - fallback/shapes/long::fills_a_long_vector[full,*
+      - fallback/sweeps/hard_values::float16_is_averaged_in_a_wider_type[*]
   - reason: "arange raises where the range is empty"
     kind: raised
     cases:
@@ -270,14 +207,6 @@ failures:
     kind: raised
     cases:
       - fallback/linear/solve::solve_promotes_mixed_dtypes[float32,*
-  - reason: "real raises for a Python complex"
-    kind: raised
-    cases:
-      - fallback/dtypes/attributes::real_and_imag_of_python_numbers
-  - reason: "imag raises for a real tensor"
-    kind: raised
-    cases:
-      - fallback/dtypes/attributes::real_array_has_zero_imaginary_part[imag]
   - reason: "expand_dims accepts a repeated axis"
     kind: not_refused
     cases:
@@ -306,14 +235,19 @@ failures:
     kind: not_refused
     cases:
       - fallback/indexing/basic::second_ellipsis_is_refused
-  - reason: "A tensor is accepted as the key of a dict, although it is mutable and compares by element"
-    kind: not_refused
-    cases:
-      - fallback/language/scalars::array_is_not_a_dict_key
-  - reason: "torch.device('cuda:256') is cuda:0: the index silently wraps in a byte"
+  - reason: "The index of a GPU wraps in a byte"
     kind: not_refused
     cases:
       - placement/names::gpu_index_must_be_in_range[gpu:256]
+  - reason: "max and min of an empty tensor with initial ignore axis"
+    kind: shape
+    cases:
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[amax]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[amin]
+  - reason: "cross does not broadcast operands of different ranks"
+    kind: raised
+    cases:
+      - fallback/sweeps/rare_pairings::rare_functions_of_no_elements
   - reason: "Lacks these names of NumPy's"
     kind: unsupported
     cases:
@@ -332,7 +266,6 @@ failures:
       - fallback/creation/array::frombuffer_counts_items_and_offsets_bytes
       - fallback/creation/array::fromiter_needs_count_items
       - fallback/creation/array::frombuffer_needs_whole_items
-      - fallback/dtypes/astype::astype_obeys_casting[*]
       - fallback/dtypes/queries::promotes_within_a_kind[promote_types,[int8,int16,int32,int64,uint8]]
       - fallback/dtypes/queries::promotes_within_a_kind[promote_types,dtypes2]
       - fallback/dtypes/queries::promotes_within_a_kind[promote_types,[bfloat16,float16,float32]]
@@ -444,7 +377,6 @@ failures:
       - fallback/elementwise/promotion::an_integer_beside_a_float_is_not_truncated[remainder]
       - fallback/elementwise/promotion::a_python_float_on_either_side_keeps_float32[remainder]
       - fallback/elementwise/promotion::a_python_integer_on_either_side_keeps_int8[remainder]
-      - fallback/elementwise/promotion::a_python_scalar_keeps_all_its_digits[remainder,*
       - fallback/elementwise/promotion::booleans_become_int8_where_there_is_no_boolean_loop[remainder]
       - fallback/elementwise/real_maths::integers_become_the_narrowest_float_that_holds_them[rint,*
       - fallback/elementwise/rounding::halves_and_signs[fix,*
@@ -631,7 +563,7 @@ failures:
       - fallback/sorting/unique::unique_values_keeps_each_nan[float32]
       - fallback/sorting/unique::the_two_zeros_are_one_value[*]
       - fallback/sorting/unique::close_values_stay_distinct[unique_counts,x0]
-      - fallback/sorting/unique::close_values_stay_distinct[unique_counts,["1+2j","1-2j","1+2j","2+1j"]]
+      - "fallback/sorting/unique::close_values_stay_distinct[unique_counts,[\"1+2j\",\"1-2j\",\"1+2j\",\"2+1j\"]]"
       - fallback/sorting/unique::nothing_and_one_element[unique_values,*
       - fallback/sorting/unique::nothing_and_one_element[unique_all,*
       - fallback/sorting/unique::nothing_and_one_element[unique_counts,*
@@ -754,7 +686,6 @@ failures:
       - fallback/sweeps/two_operands::second_name_of_long_operands[pow,float32]
       - fallback/sweeps/two_operands::finds_one_difference_anywhere[array_equal]
       - fallback/sweeps/two_operands::compares_whole_arrays_of_any_shape[array_equal]
-      - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[cumulative_sum]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[cumulative_prod]
       - fallback/sweeps/accumulators::adds_float16_products_in_a_wider_type[vecdot]
@@ -775,6 +706,91 @@ failures:
       - fallback/sweeps/unlike_operands::complex64_and_float64_meet_in_complex128[pow]
       - fallback/sweeps/unlike_operands::a_python_exponent_keeps_the_special_cases[pow]
       - fallback/sweeps/unlike_operands::an_exponent_past_32_bits_is_still_odd_or_even[pow]
+      - fallback/linear/core_axes::vecdot_takes_another_axis_of_each_operand
+      - fallback/sweeps/bad_arguments::an_axis_before_the_first_is_refused[cumulative_sum]
+      - fallback/sweeps/bad_arguments::an_axis_before_the_first_is_refused[cumulative_prod]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[cumulative_sum,[]]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[cumulative_prod,[]]
+      - fallback/sweeps/bounds::a_width_of_zero_is_not_the_default
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[remainder]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[divmod]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[atan2]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[vecdot]
+      - fallback/sweeps/dtype_pairs::beside_float16[remainder]
+      - fallback/sweeps/dtype_pairs::beside_float16[atan2]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[vecdot]
+      - fallback/sweeps/dtype_pairs::a_power_or_a_shift_of_two_dtypes[pow]
+      - fallback/sweeps/dtype_pairs::a_power_of_two_kinds[pow]
+      - fallback/sweeps/dtype_pairs::whole_arrays_are_compared_in_the_common_dtype[array_equal]
+      - fallback/sweeps/dtype_pairs::joins_two_integer_dtypes[concat]
+      - fallback/sweeps/few_elements::along_an_empty_axis[cumulative_sum]
+      - fallback/sweeps/few_elements::along_an_empty_axis[cumulative_prod]
+      - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[vecdot]
+      - fallback/sweeps/few_elements::one_element_still_broadcasts[remainder]
+      - fallback/sweeps/few_elements::one_element_still_broadcasts[atan2]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[maximum.accumulate]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[minimum.accumulate]
+      - fallback/sweeps/hard_values::double_products_spread_nan_and_infinity_even_through_zero[vecdot]
+      - fallback/sweeps/hard_values::divmod_of_special_values[*]
+      - fallback/sweeps/hard_values::joins_integer_extremes_and_subnormals[concat]
+      - fallback/sweeps/keywords::dtype_beside_axis[cumulative_sum]
+      - fallback/sweeps/keywords::dtype_beside_axis[cumulative_prod]
+      - fallback/sweeps/keywords::dtype_beside_axis[maximum.accumulate]
+      - fallback/sweeps/keywords::dtype_beside_axis[minimum.accumulate]
+      - fallback/sweeps/keywords::dtype_beside_include_initial[*]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[cumulative_sum]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[cumulative_prod]
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[concat]
+      - fallback/sweeps/keywords::maths_of_one_operand_takes_a_dtype
+      - fallback/sweeps/keywords::maths_of_two_operands_takes_a_dtype
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[remainder]
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[divmod]
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[atan2]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[remainder]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divmod]
+      - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[pow]
+      - fallback/sweeps/python_numbers::a_complex_number_keeps_single_precision[pow]
+      - fallback/sweeps/rare_pairings::whole_blocks_of_one_operand[*]
+      - fallback/sweeps/rare_pairings::whole_blocks_of_two_floats
+      - fallback/sweeps/rare_pairings::whole_blocks_of_integers
+      - fallback/sweeps/rare_pairings::whole_blocks_are_moved_or_made
+      - fallback/sweeps/rare_pairings::a_long_iterable_is_read_to_its_end
+      - fallback/sweeps/rare_pairings::frombuffer_reads_a_count_of_zero
+      - fallback/sweeps/rare_pairings::joins_cast_unsafely_on_request
+      - fallback/sweeps/rare_pairings::rare_functions_of_a_broadcast_view
+      - fallback/sweeps/round_lengths::of_two_operands[remainder]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[sum]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[prod]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[mean]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[average]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[var]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[std]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[max]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[min]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[amax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[amin]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[ptp]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[argmax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[argmin]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[count_nonzero]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nansum]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanmean]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanvar]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanmax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanmin]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[nanargmax]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[linalg.norm]
+      - fallback/sweeps/round_lengths::scans_or_orders[cumulative_sum]
+      - fallback/sweeps/round_lengths::scans_or_orders[maximum.accumulate]
+      - fallback/sweeps/round_lengths::multiplies_whole_vectors[vecdot]
+      - fallback/sweeps/round_lengths::rearranges_whole_tiles[matrix_transpose]
+      - fallback/sweeps/round_lengths::rearranges_a_long_axis[matrix_transpose,[]]
+      - fallback/sweeps/unlike_layouts::of_floats[remainder,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[pow,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[atan2,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[vecdot,float32]
+      - fallback/sweeps/unlike_layouts::joins_a_view_to_a_contiguous_operand[concat]
+      - fallback/sweeps/unlike_layouts::an_operand_may_be_both_operands[remainder]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -819,10 +835,8 @@ failures:
       - fallback/reduction/skipping_nans::ddof_comes_off_the_count_of_numbers[*]
       - fallback/reduction/skipping_nans::dtype_is_the_accumulator[nansum]
       - fallback/reduction/skipping_nans::dtype_is_the_accumulator[nanprod]
-      - fallback/reduction/skipping_nans::dtype_is_the_accumulator[nanmean]
       - fallback/reduction/skipping_nans::where_and_nan_both_leave_elements_out[*]
       - fallback/reduction/skipping_nans::initial_counts_even_among_nans[*]
-      - fallback/reduction/skipping_nans::nanmean_refuses_an_integer_accumulator
       - fallback/reduction/sum_and_prod::dtype_is_the_accumulator[sum,*
       - fallback/reduction/sum_and_prod::sum_casts_each_term_before_adding
       - fallback/reduction/sum_and_prod::sum_in_a_wider_dtype_keeps_small_terms[*]
@@ -858,7 +872,6 @@ failures:
       - fallback/statistics/covariance::cov_lets_ddof_override_bias
       - fallback/statistics/covariance::cov_weighs_by_frequency_and_by_reliability[*]
       - fallback/statistics/covariance::cov_refuses_unfit_frequencies[*]
-      - fallback/statistics/mean::mean_in_a_chosen_dtype[*]
       - fallback/statistics/mean::mean_counts_only_where_it_is_told
       - fallback/statistics/mean::average_takes_weights_in_the_order_of_its_axes
       - fallback/statistics/mean::average_can_return_the_total_weight
@@ -866,15 +879,11 @@ failures:
       - fallback/statistics/variance::correction_is_the_standard_name_for_ddof[*]
       - fallback/statistics/variance::ddof_and_correction_exclude_each_other[*]
       - fallback/statistics/variance::one_sample_has_no_corrected_spread[*]
-      - fallback/statistics/variance::dtype_is_the_working_precision[*]
       - fallback/statistics/variance::where_leaves_elements_out[*]
       - fallback/statistics/variance::a_known_mean_may_be_given[*]
       - fallback/sweeps/corners::variance_takes_a_known_mean[*]
       - fallback/sweeps/reductions::degrees_of_freedom_over_any_axes[*]
       - fallback/sweeps/reductions::starts_from_the_initial_value_and_obeys_the_mask[*]
-      - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nanvar]
-      - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nanstd]
-      - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nanmean]
       - fallback/sweeps/reductions::accumulates_in_the_given_dtype[nansum]
       - fallback/sweeps/reductions::cov_takes_its_keywords_beside_a_second_operand
       - fallback/sweeps/sorting::argsort_of_any_shape
@@ -882,8 +891,41 @@ failures:
       - fallback/sweeps/sorting::digitize_among_close_floats
       - fallback/sweeps/sorting::searchsorted_with_a_sorter_on_either_side[*]
       - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[sum]
-      - fallback/sweeps/accumulators::widens_to_its_dtype_before_it_combines[mean]
       - fallback/sweeps/accumulators::is_not_finite_with_fewer_elements_than_ddof[*]
+      - fallback/linear/core_axes::matmul_takes_its_matrices_where_axes_says
+      - fallback/linear/core_axes::a_product_can_be_column_major
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[size,[]]
+      - fallback/sweeps/bounds::an_initial_value_of_zero_counts[nanmax,-1]
+      - fallback/sweeps/bounds::an_initial_value_of_zero_counts[prod,1]
+      - fallback/sweeps/dtype_pairs::statistics_of_two_dtypes[cov]
+      - fallback/sweeps/dtype_pairs::statistics_of_two_dtypes[corrcoef]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_identity[count_nonzero]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[sum]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[prod]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[nanmax]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_initial_value[nanmin]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[sum]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[nansum]
+      - fallback/sweeps/keywords::dtype_beside_axis_and_keepdims[nanprod]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[sum]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[nansum]
+      - fallback/sweeps/keywords::a_narrow_dtype_wraps[nanprod]
+      - fallback/sweeps/keywords::trace_takes_a_dtype_beside_an_offset[trace]
+      - fallback/sweeps/keywords::where_beside_keepdims[*]
+      - fallback/sweeps/keywords::initial_beside_where_and_keepdims[*]
+      - fallback/sweeps/keywords::correction_beside_axis_and_keepdims[*]
+      - fallback/sweeps/keywords::a_given_mean_is_not_worked_out_again[*]
+      - fallback/sweeps/keywords::average_keeps_the_axes_of_the_total_weight_too
+      - fallback/sweeps/keywords::diff_takes_an_order_beside_its_ends
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[concatenate]
+      - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[stack]
+      - fallback/sweeps/keywords::takes_another_shape_and_another_dtype[*]
+      - fallback/sweeps/keywords::array_takes_ndmin_beside_a_dtype
+      - fallback/sweeps/keywords::cov_takes_weights_beside_its_other_keywords
+      - fallback/sweeps/keywords::unique_counts_and_places_its_nans[*]
+      - fallback/sweeps/keywords::functions_of_integers_take_a_dtype
+      - fallback/sweeps/rare_pairings::initial_counts_along_an_axis
+      - fallback/sweeps/round_lengths::a_stable_order_of_any_length[*]
   - reason: "Lacks these functions of np.linalg"
     kind: unsupported
     cases:
@@ -1017,16 +1059,40 @@ failures:
       - fallback/sweeps/movement::reads_the_diagonal_of_a_large_matrix[linalg.trace]
       - fallback/sweeps/refusals::inner_lengths_must_agree[*]
       - fallback/sweeps/unlike_operands::stacks_broadcast_both_ways[linalg.matmul]
+      - fallback/sweeps/bad_arguments::an_axis_named_twice_is_refused[linalg.vector_norm]
+      - fallback/sweeps/bounds::an_offset_at_and_past_each_corner[*]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.matmul]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.vecdot]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.outer]
+      - fallback/sweeps/dtype_pairs::of_two_integer_dtypes[linalg.cross]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[linalg.matmul]
+      - fallback/sweeps/dtype_pairs::beside_a_complex_number[linalg.vecdot]
+      - fallback/sweeps/few_elements::an_empty_lane_gives_the_identity[linalg.vector_norm]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.eigvalsh]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.svdvals]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.matrix_norm]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.trace]
+      - fallback/sweeps/few_elements::a_stack_of_one_matrix_stays_a_stack[linalg.diagonal]
+      - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[linalg.matmul]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[linalg.vector_norm]
+      - fallback/sweeps/hard_values::complex128_keeps_its_digits[linalg.trace]
+      - fallback/sweeps/hard_values::a_matrix_of_negative_integers[*]
+      - fallback/sweeps/keywords::trace_takes_a_dtype_beside_an_offset[linalg.trace]
+      - fallback/sweeps/keywords::an_empty_tuple_of_axes_reduces_nothing[linalg.vector_norm]
+      - fallback/sweeps/round_lengths::reduces_to_either_end[linalg.vector_norm]
+      - fallback/sweeps/round_lengths::of_a_matrix_of_any_order[linalg.eigvalsh]
+      - fallback/sweeps/round_lengths::of_a_matrix_of_any_order[linalg.svdvals]
+      - fallback/sweeps/unlike_layouts::of_floats[linalg.matmul,float32]
+      - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[linalg.vector_norm]
+      - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.eigvalsh]
+      - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.svdvals]
+      - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.trace]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:
       - fallback/creation/random::random_lies_in_the_unit_interval
       - fallback/creation/random::rand_takes_lengths_as_arguments
       - fallback/creation/random::randn_takes_lengths_as_arguments
-      - fallback/creation/random::uniform_lies_between_its_bounds
-      - fallback/creation/random::fills_the_unit_interval[*]
-      - fallback/creation/random::normal_has_its_mean_and_deviation
-      - fallback/creation/random::randn_is_standard_normal
       - fallback/creation/random::normal_without_spread_is_its_mean
       - fallback/creation/random::uniform_broadcasts_its_bounds
       - fallback/creation/random::randint_includes_low_and_excludes_high[*]
@@ -1078,3 +1144,16 @@ failures:
       - fallback/sweeps/linear::transform_cuts_or_pads_to_each_length[*]
       - fallback/sweeps/linear::transform_of_a_long_prime_length[*]
       - fallback/sweeps/linear::shift_keeps_every_bit[*]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[fft.ifft,[]]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[fft.rfft,[]]
+      - fallback/sweeps/bad_arguments::an_axis_past_the_last_is_refused[fft.irfft,[]]
+      - fallback/sweeps/few_elements::a_transform_of_one_point[*]
+      - fallback/sweeps/hard_values::a_matrix_of_large_integers[fft.fft]
+      - fallback/sweeps/hard_values::a_matrix_of_large_integers[fft.rfft]
+      - fallback/sweeps/keywords::norm_beside_axis_and_length[*]
+      - fallback/sweeps/keywords::shifts_negative_axes[*]
+      - fallback/sweeps/round_lengths::rearranges_a_long_axis[fft.fftshift,[]]
+  - reason: "A seeded generator needs a real GPU"
+    kind: unsupported
+    cases:
+      - placement/gpu_scopes::every_factory_obeys_a_gpu_scope_and_the_default[random]

@@ -16,7 +16,14 @@ profile:
       when:
         - operations: [fromiter]
         - {operations: [sort, argsort], arguments: [kind]}
-        - {operations: [add, subtract, multiply], arguments: [dtype]}
+        - operations: [add, subtract, multiply, negative, maximum, minimum, "logaddexp*", "logical_*", "bitwise_*"]
+          arguments: [dtype, order]
+        - arguments: [subok, casting, device=cpu]
+        - {spellings: [.reshape, .std, .var], arguments: [copy, mean]}
+        - {spellings: [.clip], arguments: [dtype, order, where]}
+        - {operations: [take], arguments: [mode=raise]}
+        - {operations: ["*var", "*std"], arguments: [dtype], operands: [complex64, complex128]}
+        - {operations: ["linalg.*"], operands: [bfloat16], unless: [{operations: ["*norm", "*matmul", "*trace", "*transpose"]}]}
         - {operations: [histogram], arguments: [bins=str]}
         - {operations: [pad], arguments: [pad_width=other]}
         - {operations: [tril, triu], arguments: [m=1d]}
@@ -31,7 +38,18 @@ profile:
       effect: unsupported
     - name: no-scalar-types
       reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
-      when: [{needs: [scalar_not_array]}]
+      when: [{needs: [scalar_not_array]}, {arguments: [axis=0d, axis1=0d, axis2=0d]}]
+      effect: skip
+    - name: numpy-quirks
+      reason: NumPy takes or refuses these calls only by accident
+      when: [{needs: [quirk]}]
+      effect: skip
+    - name: narrower-domains
+      reason: JAX says that it takes no negative axes in `permute_dims`, no 0-d scan, and only rising split positions
+      when:
+        - {spellings: [permute_dims], needs: [negative_axis]}
+        - {operations: ["cumulative_*"], needs: [zero_dimensional]}
+        - {operations: ["*split"], needs: [unsorted_edges]}
       effect: skip
     - name: immutable-arrays
       reason: a JAX array cannot be changed
@@ -51,6 +69,8 @@ profile:
         - needs: [list_operand]
           unless: [{operations: [array, asarray, scalar_type]}]
         - {operations: [take, repeat, logspace, rot90], arguments: [indices=list, repeats=list, base=list, axes=list]}
+        - operations: [bincount, cov, "*quantile", "*percentile", "*space"]
+          arguments: [x=list, weights=list, aweights=list, fweights=list, q=list, q=tuple, start=list, stop=list]
         - {needs: [operator], operations: [full_like]}
       effect: skip
     - name: undefined-input
@@ -70,6 +90,7 @@ profile:
           errors: [TypeError]
         - {operations: [concatenate, stack, nanmean], arguments: [dtype], errors: [TypeError]}
         - {operations: [fft.fftfreq, fft.rfftfreq], arguments: [n=float]}
+        - {operations: [vsplit], arguments: [ary=1d], needs: [error]}
       effect: skip
     - name: symmetrised-input
       reason: JAX averages a matrix with its conjugate transpose, where NumPy reads one triangle
@@ -83,7 +104,11 @@ profile:
       reason: JAX casts operands to one dtype of its own lattice first, even where that changes their values
       when:
         - needs: [oversized_scalar]
+        - {needs: [huge_integer], unless: [{arguments: [dtype]}, {operands: [uint64], unless: [{needs: [no_array_operand]}]}]}
+        - {needs: [long_integer], operands: [int32, uint32], operations: [sin, cos, tan, sinc, "*var", "*std", cov, corrcoef]}
+        - {needs: [long_integer, mixed_kinds], operands: [float16, bfloat16, float32, complex64]}
         - {operations: [bincount], arguments: [weights], dtypes: [float32]}
+        - {operations: [diff], arguments: [prepend=int, append=int], operands: [uint8, uint16, uint32, uint64]}
         - {operations: [full, arange], errors: [OverflowError]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
           needs: [mixed_signs]
@@ -95,9 +120,8 @@ profile:
           unless: [{operations: [cumulative_sum]}]
         - {operations: ["*cumsum", "*cumprod", cumulative_prod], needs: [widened_accumulator, wide_value]}
         - {operations: [histogram, "*quantile", "*percentile"], needs: [wide_value], operands: [int64, uint64]}
-        - {operations: [result_type], dtypes: [float32, float64], unless: [{operands: *inexact}]}
         # A narrow float together with a wide integer.
-        - operations: [promote_types]
+        - operations: [promote_types, result_type]
           dtypes: [float16, float32, complex64]
           unless: [{unless: [{dtypes: [int16, uint16, int32, uint32, int64, uint64]}]}]
       effect: skip
@@ -106,7 +130,9 @@ profile:
       when:
         - needs: [mixed_kinds]
         - needs: [integer_to_float]
-        - {needs: [default_float], operations: [float_power, cov, corrcoef, i0, bincount, vander]}
+        # Where NumPy has no kernel for bfloat16, it takes a wider one.
+        - {operands: [bfloat16], dtypes: [float32, float64], unless: [{needs: [mixed_dtypes]}, {arguments: [dtype]}]}
+        - {needs: [default_float], operations: [float_power, cov, corrcoef, i0, bincount, vander, "*space"]}
         - {needs: [mixed_dtypes, zero_dimensional], operations: [concatenate]}
         - {needs: [default_float, list_operand], operations: [array], operands: [float32]}
         - operations: [histogram]
@@ -118,7 +144,7 @@ profile:
         - {needs: [widened_accumulator], unless: [{operations: [sum, prod, nansum, nanprod, "*trace"]}]}
         - {needs: [default_integer], operations: [unravel_index, vander]}
         - operations: [searchsorted, digitize]
-        - operations: [square, conjugate, floor_divide, remainder, power, left_shift]
+        - operations: [square, conjugate, floor_divide, remainder, power, left_shift, right_shift]
           operands: [bool]
           dtypes: [int8]
       effect: ignore_dtype
@@ -148,7 +174,8 @@ profile:
       effect: skip
     - name: own-trees
       reason: a pytree sorts dict keys, takes other classes as leaves, and cannot hash an array
-      when: [{needs: [insertion_order]}, {needs: [dataclass]}, {needs: [to_method]}, {needs: [hashed_tensor]}]
+      when: [{needs: [insertion_order]}, {needs: [dataclass]}, {needs: [to_method]},
+             {needs: [hashed_tensor], kinds: [containers]}]
       effect: skip
     - name: always-a-new-array
       reason: device_put gives a new object even on the same device

@@ -22,6 +22,10 @@ profile:
         - {operations: [linalg.inv, linalg.solve], errors: [LinAlgError]}
         - {operations: [repeat], arguments: [repeats=list, repeats=1d], errors: [ValueError]}
       effect: skip
+    - name: ordered-zeros
+      reason: to get around flushed subnormals, Keras has argmax and argmin take -0 to be less than 0
+      when: [{operations: ["*argmax", "*argmin"], needs: [negative_zero]}]
+      effect: skip
     - name: symmetrised-input
       reason: JAX averages a matrix with its conjugate transpose, where NumPy reads one triangle
       when: [{needs: [one_triangle]}]

@@ -13,20 +13,33 @@ profile:
         - operands: [complex64, complex128]
           operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
                        sort, argsort, searchsorted, unique, isin, median, round, isnan, isinf, isfinite, nan_to_num,
-                       nanvar, nanstd, nancumsum, nancumprod, cross, linalg.cholesky, linalg.pinv, linalg.matrix_rank]
+                       nanvar, nanstd, nancumsum, nancumprod, cross, linalg.cholesky, linalg.pinv, linalg.matrix_rank,
+                       correlate]
+        - {operations: ["less*", "greater*", maximum, minimum, fmax, fmin], arguments: [x1=complex, x2=complex]}
         - operations: [add, multiply, floor_divide, power, conjugate, "bitwise_*", left_shift, less, less_equal, greater,
-                       greater_equal, maximum, minimum, fmax, fmin, einsum, kron, unique]
+                       greater_equal, maximum, minimum, fmax, fmin, einsum, kron, unique, matmul, real, round,
+                       right_shift]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
         - {operations: [negative], operands: [uint8, uint16, uint32, uint64]}
+        - {operations: [absolute], needs: [operator], operands: [bool, uint8, uint16, uint32, uint64]}
+        - {operations: [power], needs: [operator], operands: [uint8, uint16, uint32, uint64]}
         - {operations: [sign, fmod], operands: [uint64]}
         - {operations: [arange, linalg.matrix_power], dtypes: [uint8]}
         - {operations: [tile], operands: [uint16]}
         - {operations: [i0], operands: [bfloat16]}
         - operations: [linalg.cholesky, linalg.inv, linalg.det, linalg.slogdet, linalg.solve, linalg.qr, linalg.pinv,
-                       linalg.matrix_rank]
-          operands: &integers [uint8, int8, int16, int32, int64]
+                       linalg.matrix_rank, linalg.eigh, linalg.svd]
+          operands: &integers [bool, uint8, uint16, uint32, uint64, int8, int16, int32, int64]
         - {operations: [linalg.matrix_power], operands: *integers, arguments: [n=negative]}
+      effect: unsupported
+    - name: five-axes
+      reason: TensorFlow says that it does not yet broadcast along more than five axes
+      when: [{needs: [high_rank_broadcast]}]
+      effect: unsupported
+    - name: like-stacks
+      reason: Keras documents `solve` for stacks of one shape, and TensorFlow does not broadcast them
+      when: [{operations: [linalg.solve], arguments: [a=nd]}]
       effect: unsupported
     - name: missing-arguments
       reason: TensorFlow pads only with a constant or a mirror image
@@ -40,11 +53,16 @@ profile:
         - {needs: [operator], operations: [matmul], arguments: [x1=1d, x2=1d]}
         - {needs: [operator], operations: [square], operands: [bool]}
         - needs: [operator, mixed_dtypes]
+        - needs: [operator, list_operand]
         - needs: [operator, promoting_scalar]
         - needs: [array_index]
         - needs: [mask_index, mixed_index]
         - needs: [mask_index, list_operand]
         - {operations: ["[]"], arguments: [index=true, index=false]}
+      effect: skip
+    - name: ordered-zeros
+      reason: to get around flushed subnormals, Keras has argmax and argmin take -0 to be less than 0
+      when: [{operations: ["*argmax", "*argmin"], needs: [negative_zero]}]
       effect: skip
     - name: no-meta-device
       reason: only torch has a meta device

@@ -16,31 +16,34 @@ profile:
         - operands: [complex64, complex128]
           operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
                        sort, argsort, searchsorted, unique, isin, median, sign, round, nansum, nanmean, nanvar,
-                       nanstd]
+                       nanstd, correlate]
+        - {operations: [imag], unless: [{operands: [complex64, complex128]}]}
         - {operations: [geomspace], dtypes: [complex64, complex128]}
         - operations: [floor_divide, power, left_shift, einsum]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}]
         - operations: [linalg.cholesky, linalg.inv, linalg.det, linalg.slogdet, linalg.solve, linalg.qr, linalg.pinv,
-                       linalg.matrix_rank, histogram]
-          operands: &integers [uint8, int8, int16, int32, int64]
+                       linalg.matrix_rank, linalg.eigh, linalg.svd, histogram]
+          operands: &integers [bool, uint8, int8, int16, int32, int64]
         - {operations: [linalg.matrix_power], operands: *integers, arguments: [n=negative]}
       effect: unsupported
     - name: missing-arguments
       reason: Keras says that it does not implement these arguments on torch
       when:
-        - {operations: [linspace, logspace, geomspace], arguments: [axis=negative]}
+        - {operations: [linspace, logspace, geomspace], arguments: [axis=negative, axis=int]}
         - {operations: [cross], arguments: [axisa, axisb, axisc]}
         - {operations: [pad], arguments: [mode=edge, mode=wrap, mode=linear_ramp, mode=maximum, mode=minimum,
                                           mode=mean, mode=median, mode=empty]}
       effect: unsupported
     - name: own-operators
-      reason: operators and subscripts are torch's own, which has no `divmod` and its own rules for index arrays and lists
+      reason: operators and subscripts are torch's own, which has no `divmod`, hashes tensors, and has its own rules for index arrays and lists
       when:
         - {needs: [operator], operations: [divmod]}
         - {needs: [operator, list_operand]}
+        - {needs: [operator, mixed_dtypes], operations: [matmul]}
         - {needs: [operator, scalar_operand], operations: [divide], unless: [{arguments: [x2=int, x2=negative, x2=float]}]}
         - needs: [array_index]
+        - needs: [hashed_tensor]
       effect: skip
     - name: stacked-positions
       reason: on torch, `nonzero` gives one tensor with a row for each axis

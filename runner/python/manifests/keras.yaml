@@ -24,6 +24,13 @@ profile:
         - {operations: [einsum], arguments: [dtype]}
         - {operations: [einsum], needs: [list_operand]}
         - {operations: [tril, triu], arguments: [m=1d]}
+        - {operations: [mean, var, std, "nanmean", "nanvar", "nanstd"], arguments: [dtype]}
+        - {operations: [digitize, "*split"], needs: [unsorted_edges]}
+        - {operations: [meshgrid], needs: [mixed_ranks]}
+        - {operations: [linalg.matrix_rank], arguments: [A=1d]}
+        - {operations: [linalg.solve], needs: [mixed_ranks], unless: [{arguments: [a=2d], unless: [{arguments: [b=nd]}]}]}
+        - {operations: [rot90], arguments: [axes=list]}
+        - {operations: [nan_to_num], arguments: [nan=complex, posinf=complex, neginf=complex]}
         - operations: ["*quantile", "*percentile"]
           arguments: [method=inverted_cdf, method=averaged_inverted_cdf, method=closest_observation, method=hazen,
                       method=interpolated_inverted_cdf, method=weibull, method=median_unbiased, method=normal_unbiased]
@@ -31,6 +38,10 @@ profile:
     - name: no-scalar-types
       reason: a scalar is a 0-d tensor, and a dtype is a string
       when: [{needs: [scalar_not_array]}, {operations: [scalar_type]}]
+      effect: skip
+    - name: numpy-quirks
+      reason: NumPy takes or refuses these calls only by accident
+      when: [{needs: [quirk]}]
       effect: skip
     - name: immutable-tensors
       reason: keras.ops never writes into a tensor
@@ -59,8 +70,9 @@ profile:
     - name: wider-domains
       reason: some backends define these functions for operands that NumPy refuses
       when:
-        - operations: [sign, deg2rad, rad2deg, arctan2, logaddexp, logaddexp2, select, linalg.inv]
+        - operations: [sign, deg2rad, rad2deg, arctan2, logaddexp, logaddexp2, select, linalg.inv, signbit, "is???inf"]
           errors: [TypeError]
+        - {operations: [vsplit], arguments: [ary=1d], needs: [error]}
       effect: skip
     - name: flushed-subnormals
       reason: XLA and TensorFlow flush subnormal numbers to zero
@@ -73,6 +85,11 @@ profile:
         - {operations: [bincount], arguments: [weights], dtypes: [float32]}
         - {operations: [floor, ceil], operands: [int32, uint32, int64, uint64]}
         - needs: [default_integer, wide_value]
+        - {needs: [huge_integer], unless: [{arguments: [dtype]}]}
+        - {needs: [long_integer], operands: [int32, uint32], operations: [sin, cos, tan, sinc, "*var", "*std", cov, corrcoef]}
+        - {needs: [long_integer, mixed_signs], operands: [uint32, uint64]}
+        - {needs: [long_integer, mixed_kinds], operands: [float16, bfloat16, float32, complex64]}
+        - {needs: [default_float, wide_value], unless: [{needs: [long_integer]}]}
         - {operations: [histogram, "*quantile", "*percentile"], needs: [wide_value], operands: [int64, uint64]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]
           needs: [mixed_signs]
@@ -82,6 +99,12 @@ profile:
         - {operations: ["*cumsum", "*cumprod", vander], needs: [default_integer], operands: [int8, int16, uint8, uint16]}
         - {operations: [matmul, einsum], operands: [int8], unless: [{needs: [mixed_dtypes]}]}
       effect: skip
+    - name: narrow-python-numbers
+      reason: Keras documents that Python scalars stay 32-bit, even beside a 64-bit tensor
+      when:
+        - {needs: [wide_scalar], operands: [int64, uint64, float64, complex128]}
+        - {operations: ["*percentile"], operands: [float64], unless: [{arguments: [q=0d, q=1d]}]}
+      effect: skip
     - name: narrow-defaults
       reason: a result has 64 bits only if an operand has, positions have 32, and integers promote to float32
       when:
@@ -90,6 +113,8 @@ profile:
         - needs: [mixed_kinds]
         - needs: [integer_to_float]
         - needs: [dtype_as_python_type]
+        - {operations: [full], unless: [{arguments: [dtype]}]}
+        - {operands: [bfloat16], dtypes: [float32, float64], unless: [{needs: [mixed_dtypes]}, {arguments: [dtype]}]}
         - {needs: [mixed_dtypes, zero_dimensional], operations: [concatenate]}
         - operations: ["*argmax", "*argmin", argsort, count_nonzero, nonzero, searchsorted, digitize, bincount]
         - {operations: [floor, ceil, "*quantile", "*percentile"], unless: [{operands: *inexact}]}

@@ -8,6 +8,10 @@ profile:
   # Arrays stay NumPy's own, so a layout would test only NumPy.
   layouts: []
   rules:
+    - name: operators-for-tensors
+      reason: graph mode defines `@`, `~` and unary `+` only for its own numbers and tensors
+      when: [{needs: [operator], operations: [matmul, invert, positive], unless: [{needs: [zero_dimensional]}]}]
+      effect: unsupported
     - name: no-scalar-types
       reason: a NumPy scalar becomes a Python number, and belongs to no class of NumPy's scalars
       when: [{needs: [scalar_not_array]}]

@@ -8,4 +8,4 @@ profile:
   # Each layout is one more compilation of kernels that the eager adapter runs in that layout already.
   layouts: []
   # Dynamo leaves to NumPy what the layer lacks.
-  remove_rules: [missing-arguments, fixed-shapes, native-operands, native-promotion]
+  remove_rules: [missing-arguments, fixed-shapes, no-overlapping-writes, native-operands, native-promotion]

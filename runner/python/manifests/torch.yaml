@@ -11,6 +11,8 @@ profile:
       reason: torch has few kernels for unsigned integers above 8 bits, and no text arrays
       when:
         - dtypes: [S1]
+        - needs: [huge_integer]
+        - {operations: [searchsorted, where], operands: [uint16, uint32, uint64], needs: [mixed_dtypes]}
         - {spellings: [identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
         - operations: [sum, prod, "cum*", trace, gcd, lcm]
           arguments: [dtype]
@@ -26,7 +28,7 @@ profile:
                            "atleast_*", "broadcast_*", transpose, matrix_transpose, moveaxis, swapaxes, flip, rot90,
                            roll, repeat, tile, pad, concatenate, "*stack", "*split", diag, diagflat, diagonal, take,
                            "*_along_axis", where, meshgrid, sort, argsort, unique, unique_values, bincount, all, any,
-                           mean, average, var, std, median]
+                           mean, average, var, std, median, result_type]
             - {operations: ["[]="], unless: [{needs: [array_index]}, {needs: [mask_index]}]}
             - operations: [multiply, divide, positive, conjugate, bitwise_and, bitwise_or, bitwise_xor, equal,
                            not_equal, maximum, minimum, fmax, fmin]
@@ -44,15 +46,17 @@ profile:
           operations: [less, less_equal, greater, greater_equal, "*maximum*", "*minimum*", fmax, fmin, max, min, ptp,
                        argmax, argmin, sort, argsort, searchsorted, "unique*", isin, clip, sign, rint]
         - {operations: ["less*", "greater*", maximum, minimum, fmax, fmin], arguments: [x1=complex, x2=complex]}
+        - {operations: [maximum, minimum, fmax, fmin, clip, rint], dtypes: [complex64, complex128]}
       effect: unsupported
     - name: missing-kernels
       reason: these functions are not implemented for booleans, integers or complex numbers
       when:
         - operations: [floor_divide, remainder, fmod, divmod, power, left_shift, right_shift, floor, ceil, trunc, rint,
-                       einsum, isin, trapezoid, cov, corrcoef]
+                       einsum, isin, trapezoid, cov, corrcoef, fabs, fix, nextafter]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
         - {operations: [hypot, logaddexp, logaddexp2], needs: [integer_to_float]}
+        - {operations: [arange], dtypes: [bool]}
       effect: unsupported
     - name: missing-arguments
       reason: the NumPy layer does not implement these arguments
@@ -60,9 +64,13 @@ profile:
         - arguments: [initial, equal_nan=false, return_index=true, bins=str, retstep=true, endpoint=false]
           operations: [sum, prod, max, min, unique, histogram, linspace, logspace, geomspace]
         - arguments: [subok=true]
+        - {operations: [matmul], arguments: [axes]}
         - {arguments: [where], unless: [{arguments: [x]}]}
         - {arguments: [order], unless: [{arguments: [order=C], operations: [reshape, ravel, zeros, ones, empty, full]}]}
         - {operations: ["*.accumulate"], arguments: [out, dtype]}
+        - {spellings: [.astype], arguments: [order, casting]}
+        - {operations: [correlate], arguments: [mode=same]}
+        - {operations: ["*quantile", percentile], arguments: [q=2d, q=nd]}
         - {operations: [take], arguments: [mode=wrap, mode=clip]}
         - {operations: [pad], arguments: [mode], unless: [{arguments: [mode=constant]}]}
         - {operations: [pad], arguments: [pad_width=other, constant_values=tuple]}
@@ -80,7 +88,10 @@ profile:
         - operations: [vecdot, linalg.vecdot, linalg.vector_norm, linalg.matrix_norm, linalg.svdvals, nanmean]
           unless: [{operands: [float16, float32, float64, complex64, complex128]}]
         - {operations: [vecdot, linalg.vecdot, linalg.matmul, linalg.cross], needs: [mixed_dtypes]}
-        - {operations: [nansum, nanmean], operands: [complex64, complex128]}
+        - {operations: [nansum, nanmean], dtypes: [complex64, complex128]}
+        - {operations: [trapezoid], arguments: [dx=complex]}
+        - {operations: [nansum, nanmean, linalg.vector_norm], needs: [no_axes]}
+        - {operations: [vecdot, linalg.vecdot, linalg.cross], needs: [mixed_ranks]}
         - {operations: ["cumulative_*"], needs: [zero_dimensional]}
         - {operations: [nanquantile], unless: [{operands: [float32, float64]}]}
       effect: unsupported
@@ -92,9 +103,26 @@ profile:
       reason: the shape of a tensor cannot be assigned
       when: [{needs: [assigned_shape]}]
       effect: unsupported
+    - name: no-overlapping-writes
+      reason: torch asks for a clone where the source of an assignment overlaps its target
+      when: [{needs: [overlapping_assignment]}]
+      effect: unsupported
+    - name: numpy-1-calls
+      reason: the layer has the functions of NumPy 1, which lacked these forms or read them otherwise
+      when:
+        - {operations: [linalg.solve], arguments: [b=2d], unless: [{arguments: [a=2d]}]}
+        - {operations: [unique], arguments: [return_inverse=true], unless: [{arguments: [ar=1d, axis=int, axis=negative]}]}
+        - {operations: [clip], arguments: [a_min=none], unless: [{unless: [{arguments: [a_max=none]}]}]}
+        - {operations: [size], arguments: [axis=tuple]}
+        - {operations: [average], arguments: [axis=tuple], unless: [{unless: [{arguments: [weights=2d]}]}]}
+      effect: skip
+    - name: numpy-quirks
+      reason: NumPy takes or refuses these calls only by accident
+      when: [{needs: [quirk]}]
+      effect: skip
     - name: no-scalar-types
       reason: a scalar is a 0-d array, and belongs to no class of Python's or NumPy's scalars
-      when: [{needs: [scalar_not_array]}]
+      when: [{needs: [scalar_not_array]}, {arguments: [axis=0d, axis1=0d, axis2=0d]}]
       effect: skip
     - name: scalars-are-views
       reason: an element of a tensor is a 0-d view, which a later write changes
@@ -115,6 +143,15 @@ profile:
         - {operations: [power], errors: [ValueError], unless: [{operands: [float16, float32, float64]}]}
         - {operations: [unravel_index], errors: [ValueError]}
         - {operations: [nonzero], needs: [zero_dimensional]}
+        - {operations: [random.seed], needs: [error]}
+      effect: skip
+    - name: sorted-positions
+      reason: a split takes rising positions, which is all that NumPy's manual asks for too
+      when: [{operations: ["*split"], needs: [unsorted_edges]}]
+      effect: skip
+    - name: no-hermitian-shortcut
+      reason: the layer ignores `hermitian`, and reads both triangles
+      when: [{needs: [one_triangle], arguments: [hermitian=true]}]
       effect: skip
     - name: integers-become-doubles
       reason: the layer computes with integers of any width in float64, where NumPy takes the narrowest float that fits
@@ -126,8 +163,12 @@ profile:
         - {needs: [widened_accumulator], dtypes: [uint64], unless: [{operations: [cumsum, cumprod]}]}
       effect: ignore_dtype
     - name: native-promotion
-      reason: torch's own trapezoid turns integers into its default float32
-      when: [{operations: [trapezoid], needs: [integer_to_float]}]
+      reason: torch's own trapezoid turns integers into its default float32, or into the float beside them
+      when: [{operations: [trapezoid], needs: [integer_to_float]}, {operations: [trapezoid], needs: [mixed_kinds]}]
+      effect: ignore_dtype
+    - name: numpy-1-dtypes
+      reason: as in NumPy 1, `trunc` turns integers into floats
+      when: [{operations: [trunc], unless: [{operands: [float16, float32, float64]}]}]
       effect: ignore_dtype
     - name: double-precision-transforms
       reason: as in NumPy 1, Fourier transforms are computed and returned in double precision

@@ -25,12 +25,19 @@ PLAIN_NAMES = {name: name for name in [*DTYPES, "bfloat16"] if name != "S1"} | {
 }
 
 
+def unique(
+    x: Any, *, return_index: Any = False, return_inverse: Any = False, return_counts: Any = False, axis: Any = None
+) -> Any:
+    """Keras has `sorted` where NumPy has its first flag, so these can be passed only by name."""
+    return keras.ops.unique(x, True, return_index, return_inverse, return_counts, axis)
+
+
 def numpy_namespace() -> ModuleType:
     """`keras.ops`, with NumPy's names for what it has under others."""
     np, linalg = ModuleType("np"), ModuleType("np.linalg")
     vars(linalg).update(vars(keras.ops.linalg), slogdet=keras.ops.slogdet)
     vars(np).update(vars(keras.ops) | PLAIN_NAMES, asarray=keras.ops.convert_to_tensor, astype=keras.ops.cast)
-    vars(np).update(linalg=linalg)
+    vars(np).update(linalg=linalg, unique=unique)
     # It gives the dtype of a tensor, where NumPy's makes a dtype.
     del np.dtype
     return np

@@ -10,7 +10,15 @@ from tensorflow.python.eager import context
 from ..devices import HOST_DEVICES, Device, device_of
 from ..endings import Json
 from ..placement import Placing
+from ..values import Codec
 from .keras import Keras, KerasPlacing
+
+
+class ShapeCodec(Codec):
+    """TensorFlow has a class of its own for the tuple that `.shape` gives."""
+
+    def encode_other(self, value: Any) -> Json:
+        return super().encode_other(tuple(value) if isinstance(value, tensorflow.TensorShape) else value)
 
 
 class KerasTensorFlow(Keras):
@@ -19,6 +27,7 @@ class KerasTensorFlow(Keras):
 
     def __init__(self, machine: Json) -> None:
         super().__init__(machine)
+        self.codec = ShapeCodec(self)
         parts = [tensorflow.config.LogicalDeviceConfiguration()] * self.cpus
         tensorflow.config.set_logical_device_configuration(tensorflow.config.list_physical_devices("CPU")[0], parts)
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 from unittest import mock
 
 import keras
@@ -10,7 +11,7 @@ import torch
 
 from ..adapter import Adapter
 from ..devices import STAND_INS, Device
-from ..endings import Json
+from ..endings import Json, Unsupported
 from ..placement import Placing
 from .keras import Keras, KerasPlacing
 from .torch_devices import OnTorchTensors, count_gpus, device_from
@@ -43,6 +44,11 @@ class KerasTorchPlacing(KerasPlacing, OnTorchTensors):
         default = "cuda" if self.has_stand_ins else "cpu" if self.hides_all_gpus else CORE.DEFAULT_DEVICE
         with mock.patch.object(CORE, "DEFAULT_DEVICE", default), super().on_thread():
             yield
+
+    def random(self, shape: tuple[int, ...], **options: Any) -> Any:
+        if self.has_stand_ins and self.current().kind == "gpu":
+            raise Unsupported("a seeded generator on a stand-in GPU")
+        return super().random(shape, **options)
 
     def current(self) -> Device:
         return device_from(torch.device(CORE.get_device()))

@@ -24,6 +24,11 @@ LEFT_OUT = {
     r"Unsupported statement 'Delete'": "`del`",
     r"Unsupported statement 'Nonlocal'": "`nonlocal`",
     r"Unsupported expression 'Set": "sets",
+    r"The name '\w+' is not defined, or not supported in graph mode": "a variable outside the block that made it",
+    r"For 'ScalarUsub, \[bool\]|Unsupported input type\. For Bit": "integer operators for booleans",
+    r"For operation 'bitwise_or', current input arguments types are <Dictionary": "`|` between dicts",
+    r"For op 'list_\w+' input must be": "ordering nested lists",
+    r"Got an unexpected keyword argument 'key'": "`key` in `min` and `max`",
 }
 
 # Nodes that hand work back to Python, or only pass values along.
@@ -64,10 +69,6 @@ class MindSpore(Adapter):
             remarks["compiled"] = any(map(self.has_kernel, ms_compile_cache))
             self.executor.del_net_res(None, ms_compile_cache)
             ms_compile_cache.clear()
-
-    def is_refusal(self, error: Exception) -> bool:
-        """The compiler itself raises the `NameError` for a variable that it cannot find."""
-        return super().is_refusal(error) or (isinstance(error, NameError) and "in graph mode" in str(error))
 
     def has_kernel(self, graph: str) -> bool:
         """Whether any work is left to MindSpore's own operators, once constants are folded."""
