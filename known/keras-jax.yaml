@@ -269,10 +269,6 @@ failures:
     kind: not_refused
     cases:
       - fallback/shapes/axes::moveaxis_needs_one_destination_for_each_source[[1,1]]
-  - reason: "meshgrid does not flatten a matrix, and raises"
-    kind: raised
-    cases:
-      - fallback/sweeps/movement::pairs_long_vectors[meshgrid]
   - reason: "Lacks these names of NumPy's"
     kind: unsupported
     cases:

@@ -227,10 +227,6 @@ failures:
     kind: not_refused
     cases:
       - fallback/linear/correlate::correlate_refuses_bad_arguments[[2,2],valid]
-  - reason: "meshgrid does not flatten a matrix, and raises"
-    kind: raised
-    cases:
-      - fallback/sweeps/movement::pairs_long_vectors[meshgrid]
   - reason: "A subscript may hold a second ellipsis"
     kind: not_refused
     cases:

@@ -114,6 +114,7 @@ profile:
         - {operations: [unique], arguments: [return_inverse=true], unless: [{arguments: [ar=1d, axis=int, axis=negative]}]}
         - {operations: [clip], arguments: [a_min=none], unless: [{unless: [{arguments: [a_max=none]}]}]}
         - {operations: [size], arguments: [axis=tuple]}
+        - {operations: [trunc], operands: [int64, uint64], needs: [wide_value]}
         - {operations: [average], arguments: [axis=tuple], unless: [{unless: [{arguments: [weights=2d]}]}]}
       effect: skip
     - name: numpy-quirks
