@@ -3,8 +3,8 @@
 use smallvec::SmallVec;
 
 use super::{Access, Array, Dims, shape_text};
-use crate::dispatch;
 use crate::value::{Bool, C128, DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget, range_length};
+use crate::{dispatch, dispatch_bits};
 
 impl Array {
     /// `np.asarray(value, dtype)`, except that a NumPy scalar of that dtype stays a scalar.
@@ -61,6 +61,25 @@ impl Array {
             }
             _ => Err(Error::value("setting an array element with a sequence.")),
         }
+    }
+
+    /// Stores `value` at `position` in [`Array::memory`], as `a[i] = value` does.
+    ///
+    /// # Errors
+    /// As [`Array::from_element`], and `ValueError` if this array is read-only.
+    pub fn set_element(&self, position: usize, value: &Value) -> Result<()> {
+        let dtype = self.dtype();
+        if value.weak_dtype().is_some() {
+            let number = python_number(value, dtype)?;
+            dispatch!(dtype, T: numeric => self.memory_mut::<T>()?[position] = T::from_number(number), else return Err(text_from_python()));
+        } else {
+            let element = Self::from_element(value, dtype)?;
+            dispatch_bits!(dtype, T => {
+                let item = element.memory::<T>()[element.offset()];
+                self.memory_mut::<T>()?[position] = item;
+            });
+        }
+        Ok(())
     }
 
     /// The element at `position` in row-major order as a Python scalar, or `None` past the end.
@@ -232,6 +251,7 @@ fn element_cast(array: &Array, dtype: DType) -> Result<Array> {
 }
 
 /// A Python scalar on its way into `dtype`. Unlike a cast, this refuses what does not fit.
+#[inline]
 fn python_number(value: &Value, dtype: DType) -> Result<Number> {
     let integer = |x: i128| match dtype.integer_range() {
         Some((min, max)) if (min..=max).contains(&x) => Ok(Number::Int(x as i64)),

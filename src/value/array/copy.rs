@@ -207,19 +207,6 @@ impl Array {
         }
         Ok(())
     }
-
-    /// Stores a 0-d array of the same dtype at `position` in [`Array::memory`].
-    ///
-    /// # Errors
-    /// `ValueError` if this array is read-only.
-    pub fn set_element(&self, position: usize, element: &Array) -> Result<()> {
-        debug_assert_eq!(self.dtype(), element.dtype());
-        dispatch_bits!(self.dtype(), T => {
-            let item = element.memory::<T>()[element.offset()];
-            self.memory_mut::<T>()?[position] = item;
-        });
-        Ok(())
-    }
 }
 
 fn runs_are_equal<T: PartialEq>(runs: &Runs<2>, left: &[T], right: &[T]) -> bool {

@@ -217,8 +217,14 @@ mod tests {
             {
                 let (mut whole, scales) = (matrix([rows, columns + 2]), [(-1_i8).cast(), (rows as u8 % 2).cast()]);
                 let mut expected = whole.clone();
-                ndarray::linalg::general_mat_mul(scales[0], &a, &b, scales[1], &mut expected.slice_mut(s![.., 1..-1]));
-                if product(scales, a, b, &mut whole.slice_mut(s![.., 1..-1])) {
+                ndarray::linalg::general_mat_mul(
+                    scales[0],
+                    &a,
+                    &b,
+                    scales[1],
+                    &mut expected.slice_mut(s![.., 1..=columns]),
+                );
+                if product(scales, a, b, &mut whole.slice_mut(s![.., 1..=columns])) {
                     assert_eq!(whole, expected);
                 }
             }

@@ -3,7 +3,7 @@
 use super::A;
 use super::basic::{self, Part};
 use super::subscript::{Picked, parts, pick};
-use crate::engine::ops::{Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Call, Op, Param, Plain, Takes, argument};
 use crate::value::{Array, DType, Error, Result, Value, choice};
 
 const INDEX: Param = Param::required("index", Takes::Subscript);
@@ -15,6 +15,13 @@ pub(super) const OPS: &[Op] = &[
 
 fn read(call: &Call) -> Result<Value> {
     let (array, subscript) = (call.operand(0)?, call.value_at(1));
+    if matches!(subscript, Value::List(_))
+        && array.ndim() == 1
+        && let Ok(index) = argument::array(subscript)
+        && let Some(picked) = super::vector::pick(&[Plain::Array(&array), Plain::Array(&index)])
+    {
+        return Ok(picked.into());
+    }
     // A 0-d array picks what an integer does, but copies as any other array would.
     let is_array = |part: &Value| part.as_array().is_some_and(|array| !array.is_scalar());
     Ok(match pick(&array, subscript)? {
@@ -33,7 +40,7 @@ fn read(call: &Call) -> Result<Value> {
 pub fn write_basic(array: &Array, parts: &[Part], value: &Value) -> Result<()> {
     array.check_writable()?;
     match basic::element_position(array, parts) {
-        Some(position) => array.set_element(position, &Array::from_element(value, array.dtype())?),
+        Some(position) => array.set_element(position, value),
         None => assign(&basic::view(array, parts)?, value),
     }
 }

@@ -182,3 +182,18 @@ fn interleaved<T: Pod + Send + Sync>(parts: &[Array], rows: usize, shape: &[usiz
         }
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_may_end_inside_any_part_and_row() -> Result<()> {
+        let counting = |start: i32, length: usize| Array::from_vec(&[3, length], (start..).take(3 * length).collect());
+        let parts = [counting(0, 1700), counting(0, 0), counting(-9000, 2500)];
+        let whole = joined(&parts, 1, &[3, 4200], DType::Int32)?;
+        assert!(whole.slice_axis(1, 0, 1700, 1).has_same_bits(&parts[0]));
+        assert!(whole.slice_axis(1, 1700, 2500, 1).has_same_bits(&parts[2]));
+        Ok(())
+    }
+}

@@ -9,8 +9,8 @@ use super::subscript::wrap_position;
 use crate::dispatch_bits;
 use crate::engine::ops::parallel;
 use crate::value::{
-    Array, DType, Dims, Error, ErrorKind, Order, Result, Runs, Transfer, broadcast_shapes, budget, choice, per_axis,
-    shape_text,
+    Array, DType, Dims, Error, ErrorKind, Order, Result, Runs, Transfer, broadcast_shapes, budget, choice, dims,
+    per_axis, shape_text,
 };
 
 /// What one index array picks.
@@ -94,7 +94,11 @@ pub(super) struct Selection {
 }
 
 impl Selection {
+    #[inline]
     pub fn new(rest: Array, picks: Vec<Picks>, place: usize) -> Result<Selection> {
+        if let [only] = &picks[..] {
+            return Ok(Selection { shape: dims(only.array().shape()), rest, picks, place });
+        }
         let shapes = picks.iter().map(|picks| picks.array().shape()).collect::<SmallVec<[_; 4]>>();
         let shape = broadcast_shapes(&shapes).map_err(|error| match error.kind {
             ErrorKind::Raised(_) => Error::index(format!(
@@ -130,7 +134,11 @@ impl Selection {
 
     /// A copy of the picked elements, laid out as NumPy does.
     pub fn read(&self) -> Result<Array> {
-        let (offsets, rest_order) = (self.offsets()?, self.rest.memory_order());
+        let offsets = self.offsets()?;
+        if self.shape.len() == 1 && self.place == 0 && self.rest.even_step().is_some() {
+            return gather(&self.rest, 0, &offsets);
+        }
+        let rest_order = self.rest.memory_order();
         let picked_order = if self.shape.len() > 1 && self.rest.size() == 1 {
             Order::of_walk(&self.picks.iter().map(Picks::array).collect_vec(), &self.shape)
         } else {

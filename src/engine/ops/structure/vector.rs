@@ -1,4 +1,4 @@
-//! The commonest advanced subscripts, which need no plan: a vector of positions or flags into a vector.
+//! The commonest advanced subscripts, which need no plan: a vector of positions into a vector, or a whole mask.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -11,16 +11,12 @@ use crate::value::{Array, DType, Line};
 
 /// The shortcut of `array[index]`.
 pub(super) fn pick(arguments: &[Plain]) -> Option<Array> {
-    match *arguments {
-        [Plain::Array(vector), Plain::Array(index)] if vector.ndim() == 1 && index.ndim() == 1 => {
-            dispatch_bits!(vector.dtype(), T => match index.dtype() {
-                DType::Int64 => at_positions::<T>(vector, index),
-                DType::Bool if index.size() == vector.size() => flagged::<T>(vector, index),
-                _ => None,
-            })
-        }
+    let [Plain::Array(array), Plain::Array(index)] = *arguments else { return None };
+    dispatch_bits!(array.dtype(), T => match index.dtype() {
+        DType::Int64 if array.ndim() == 1 && index.ndim() == 1 => at_positions::<T>(array, index),
+        DType::Bool if array.ndim() > 0 && array.shape().iter().eq(index.shape()) => flagged::<T>(array, index),
         _ => None,
-    }
+    })
 }
 
 /// `None` if a position is out of bounds.
@@ -63,8 +59,9 @@ fn pick_each<T: Copy>(items: Line<T>, length: usize, positions: impl Iterator<It
     true
 }
 
-fn flagged<T: Pod + Send + Sync>(vector: &Array, mask: &Array) -> Option<Array> {
-    let memory = vector.memory::<T>();
-    let items = Line::of_vector(vector, &memory);
-    sifted(mask, vector.dtype(), move |position| items.at(position)).ok()
+/// `None` unless the elements are evenly spaced.
+fn flagged<T: Pod + Send + Sync>(array: &Array, mask: &Array) -> Option<Array> {
+    let memory = array.memory::<T>();
+    let items = Line { memory: &memory, start: array.offset(), step: array.even_step()? };
+    sifted(mask, array.dtype(), move |position| items.at(position)).ok()
 }

@@ -126,6 +126,7 @@ impl Machine<'_> {
             (_, Object::Array(array)) if !array.peek().is_scalar() => {
                 return self.array_operator(operator, left, right, true);
             }
+            (_, Object::Array(_)) => return self.binary(operator, left, right),
             (Operator::Add, Object::List(items)) if !right.is_array() => self.extend(items, right)?,
             (Operator::BitOr, Object::Dict(table)) if !right.is_array() => self.update(table, right)?,
             _ => match (left, self.binary(operator, left, right)?) {

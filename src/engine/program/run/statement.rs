@@ -55,10 +55,12 @@ impl Machine<'_> {
             Statement::Assign(targets, value) => {
                 let value = self.evaluate(value, frame);
                 let value = value.as_ref().map_err(Error::clone)?;
-                targets.iter().try_for_each(|target| match target {
-                    Target::Item(parts) => self.assign_to_item(parts, value, frame),
-                    _ => self.assign(target, value.clone(), frame),
-                })?;
+                for target in targets {
+                    match target {
+                        Target::Item(parts) => self.assign_to_item(parts, value, frame)?,
+                        _ => self.assign(target, value.clone(), frame)?,
+                    }
+                }
             }
             Statement::Augment(target, operator, operand) => self.augment(target, *operator, operand, frame)?,
             Statement::Delete(targets) => self.delete(targets, frame)?,

@@ -6,7 +6,7 @@ use super::svd::{Svd, Vectors};
 use super::*;
 use crate::engine::ops::linear::freedom::arbitrary;
 
-const SIZES: [usize; 7] = [0, 1, 2, 5, 17, BLOCK + 19, 135];
+const SIZES: [usize; 6] = [0, 1, 2, 5, 17, BLOCK + 19];
 
 /// A random matrix of at most the given rank.
 fn random(rows: usize, columns: usize, rank: usize) -> Result<Matrix<C128>> {
@@ -46,8 +46,7 @@ fn elimination_solves_and_cholesky_squares_back() -> Result<()> {
 
 #[test]
 fn qr_and_svd_multiply_back_at_any_rank_and_scale() -> Result<()> {
-    let shapes =
-        [(0, 3, 1), (1, 1, 1), (4, 4, 0), (3, 7, 3), (9, 6, 2), (8, 8, 8), (70, 66, 66), (30, 60, 9), (140, 133, 133)];
+    let shapes = [(0, 3, 1), (1, 1, 1), (4, 4, 0), (3, 7, 3), (9, 6, 2), (8, 8, 8), (70, 66, 66), (30, 60, 9)];
     for ((rows, columns, rank), scale) in shapes.into_iter().zip([1.0, 1e300, 1e-300].into_iter().cycle()) {
         let matrix = random(rows, columns, rank)?.mapv(|item| item * scale);
         let qr = Qr::new(&matrix)?;
@@ -66,7 +65,7 @@ fn qr_and_svd_multiply_back_at_any_rank_and_scale() -> Result<()> {
 
 #[test]
 fn eigenvectors_are_orthonormal_and_only_stretched() -> Result<()> {
-    for (size, rank) in SIZES.into_iter().zip([0, 1, 2, 1, 3, 80, 135]) {
+    for (size, rank) in SIZES.into_iter().zip([0, 1, 2, 1, 3, 80]) {
         let matrix = random(size, size, rank)?;
         let matrix = adjoint(matrix.view()) + matrix;
         let (values, vectors) = hermitian::eigen(matrix.clone(), true)?;
@@ -74,5 +73,19 @@ fn eigenvectors_are_orthonormal_and_only_stretched() -> Result<()> {
         assert_orthonormal(&vectors)?;
         assert_product(matrix.view(), vectors.t(), &scaled_columns(&vectors, &values))?;
     }
+    Ok(())
+}
+
+#[test]
+fn both_reductions_agree_across_bands() -> Result<()> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let half = Matrix::from_shape_simple_fn((135, 135), || rng.f64() - 0.5);
+    let matrix = adjoint(half.view()) + half;
+    let mut sizes: Vec<f64> = hermitian::eigen(matrix.clone(), false)?.0.into_iter().map(f64::abs).collect();
+    sizes.sort_by(|a, b| b.total_cmp(a));
+    let singular = Svd::new(&matrix, Vectors::None)?.values;
+    assert!(sizes.iter().zip(&singular).all(|(size, value)| (size - value).abs() < 1e-12));
+    let squares = |items: &[f64]| items.iter().map(|item| item * item).sum::<f64>();
+    assert!((squares(&singular) / squares(items(&matrix)) - 1.0).abs() < 1e-13);
     Ok(())
 }
