@@ -46,7 +46,8 @@ impl<'a> Plain<'a> {
 }
 
 impl Op {
-    /// What [`Call::run`] would return for these positional arguments with no rounding varied, if that is quick to find.
+    /// What [`Call::run`] would return for these positional arguments with no rounding varied,
+    /// if that is quick to find.
     #[inline]
     pub(crate) fn quick_result(&self, arguments: &[Plain]) -> Option<Array> {
         self.shortcut_for(arguments.len())?(arguments)

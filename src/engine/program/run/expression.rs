@@ -72,7 +72,7 @@ impl Machine<'_> {
         self.lend(expression, frame, then)
     }
 
-    /// The body of [`Machine::with_one`]. Where it is inlined, an array in a variable takes no call to reach or to drop.
+    /// The body of [`Machine::with_one`]. Inlined, it reaches and drops a variable's array with no call.
     #[inline(always)]
     fn lend<T>(
         &mut self,
