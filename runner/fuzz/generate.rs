@@ -86,10 +86,12 @@ impl Generator<'_> {
         }
         if is_spoilt {
             self.result_of(&draw.sketch, step.clone())?;
-            draw.spoil(&mut step);
-            if self.has_two_errors(&draw.sketch, &step) {
+            if !draw.spoil(&mut step) || self.has_two_errors(&draw.sketch, &step) {
                 return None;
             }
+        }
+        if draw.shows_nan_bits(&step) {
+            return None;
         }
         self.with_step(program, draw.sketch, step, is_spoilt)
     }

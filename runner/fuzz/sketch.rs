@@ -33,7 +33,7 @@ impl Term {
         }
     }
 
-    fn leaves(&self) -> Vec<&Term> {
+    pub fn leaves(&self) -> Vec<&Term> {
         match self {
             Term::List(items) | Term::Tuple(items) => items.iter().flat_map(Term::leaves).collect(),
             _ => vec![self],

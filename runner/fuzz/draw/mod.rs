@@ -7,9 +7,9 @@ mod subscripts;
 
 use fastrand::Rng;
 
-use super::sketch::{Passed, Sketch, Step, Syntax, Term};
+use super::sketch::{Definition, Passed, Sketch, Step, Syntax, Term};
 use crate::engine::ops::{Name, Param, Passing, Takes};
-use crate::value::Array;
+use crate::value::{Array, C128};
 
 const OPERATORS: [(&str, &str); 22] = [
     ("add", "+"),
@@ -167,18 +167,43 @@ impl Draw<'_> {
         step.arguments[2].term = self.argument(2, &self.name.op.params[2]);
     }
 
-    /// Draws one argument of a valid step again with no regard for the others, so that an error has one cause.
-    pub fn spoil(&mut self, step: &mut Step) {
+    /// Draws one argument of a valid step again with no regard for the others. False if that could be
+    /// two errors: an array has another shape and another dtype, or an empty one was there already.
+    pub fn spoil(&mut self, step: &mut Step) -> bool {
         let positions: Vec<usize> = (0..step.arguments.len())
             .filter(|&at| self.name.op.params[step.arguments[at].slot].passing != Passing::Rest)
             .collect();
-        if !positions.is_empty() {
-            let passed = &mut step.arguments[self.pick(&positions)];
-            self.is_wild = true;
-            let term = self.argument(passed.slot, &self.name.op.params[passed.slot]);
-            if step.syntax == Syntax::Named || matches!(term, Term::Variable(_)) {
-                passed.term = term;
-            }
+        if self.arrays_read_by(step).any(|array| array.size() == 0) {
+            return false;
+        }
+        if positions.is_empty() {
+            return true;
+        }
+        let passed = &mut step.arguments[self.pick(&positions)];
+        self.is_wild = true;
+        let term = self.argument(passed.slot, &self.name.op.params[passed.slot]);
+        let arrays = self.array_named(&passed.term).zip(self.array_named(&term));
+        if step.syntax == Syntax::Named || matches!(term, Term::Variable(_)) {
+            passed.term = term;
+        }
+        arrays.is_none_or(|(old, new)| old.dtype() == new.dtype() || old.shape() == new.shape())
+    }
+
+    /// Whether the step shows the bits of a NaN, whose sign and payload are free.
+    pub fn shows_nan_bits(&self, step: &Step) -> bool {
+        let has_nan = |array: Array| array.values::<C128>().is_ok_and(|items| items.iter().any(|item| item.is_nan()));
+        step.name.op.name == ".view" && self.arrays_read_by(step).any(has_nan)
+    }
+
+    fn arrays_read_by(&self, step: &Step) -> impl Iterator<Item = Array> {
+        step.arguments.iter().flat_map(|passed| passed.term.leaves()).filter_map(|term| self.array_named(term))
+    }
+
+    fn array_named(&self, term: &Term) -> Option<Array> {
+        match (self.held.iter().find(|held| held.term == *term), &self.sketch.definitions[term.variable()?]) {
+            (Some(held), _) => Some(held.array.clone()),
+            (None, Definition::Input(data)) => data.array().ok(),
+            (None, _) => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use smallvec::smallvec;
 use super::Arithmetic;
 use super::ufunc::{BINARY, Kernel, Kernels, Operand, Plan, Request, Ufunc, apply, kernels, ufunc};
 use crate::engine::ops::Op;
-use crate::value::{Array, DType, Error, Order, Result, Value};
+use crate::value::{Array, Casting, DType, Error, Order, Result, Value};
 
 macro_rules! comparison {
     (|$a:ident, $b:ident| $holds:expr) => {
@@ -31,6 +31,13 @@ pub(super) const LESS_EQUAL: Ufunc = comparison!(|a, b| a.is_less(b) | (a == b))
 /// Integers compare by value even where no dtype holds both. Their order is found first, as -1, 0
 /// or 1, and then compared with zero.
 fn exactly_for_integers(mut request: Request, kernels: Kernels) -> Result<Plan> {
+    // NumPy has loops of their own for an integer array and a Python integer, which cast nothing.
+    if request.casting == Casting::Equiv
+        && request.operands.iter().all(|operand| operand.dtype().is_integer())
+        && request.operands.iter().any(|operand| matches!(operand, Operand::Weak(_)))
+    {
+        request.casting = Casting::No;
+    }
     let Some(order) = order_without_common_dtype(&request.operands)? else { return Plan::standard(request, kernels) };
     if request.mask.is_some() && request.operands.iter().any(|operand| matches!(operand, Operand::Weak(_))) {
         return Err(Error::unsupported(

@@ -110,8 +110,9 @@ fn with_integer_exponent(mut request: Request, kernels: Kernels) -> Result<Plan>
     if !request.dtype.is_none_or(is_safe) {
         return Err(request.no_loop());
     }
+    let takes_int64 = fraction == DType::Bool || matches!(request.operands[0], Operand::Weak(_));
     let mut plan = Plan::standard(request, kernels)?;
-    plan.operands.push(exponent.into_array(DType::Int32)?);
+    plan.operands.push(exponent.into_array(if takes_int64 { DType::Int64 } else { DType::Int32 })?);
     Ok(Plan { is_plain_cast: false, ..plan })
 }
 

@@ -6,7 +6,7 @@ use super::{apply, out, totals, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{Call, Op, Param, argument, parallel};
-use crate::value::{Array, Casting, DType, Error, Result, Value, budget};
+use crate::value::{Array, C128, Casting, DType, Element, Error, Result, Value, budget};
 
 const VALUE: &[Param] = &[ARRAY, AXES, OUT, KEEPDIMS, INITIAL, WHERE];
 const POSITION: &[Param] = &[ARRAY, AXIS, OUT, KEYWORD_KEEPDIMS];
@@ -83,18 +83,24 @@ fn value(call: &Call, end: End) -> Result<Value> {
     let mut array = array.cast(out::chosen_dtype(call, array.dtype())?.unwrap_or(array.dtype()))?;
     let over = Over::of(call, &array)?;
     let (mask, initial) = (over::where_mask(call, &array)?, over::initial(call, array.dtype())?);
+    let is_number = |initial: &Array| initial.number_at(0).is_some_and(|number| !C128::from_number(number).is_nan());
     let is_ndarray = call.value_at(0).as_array().is_some_and(|array| !array.is_scalar());
     if initial.is_some()
         && !is_ndarray
         && over::skips_nans(call, &array)
-        && (mask.is_some() || array.size() == 0 || !totals::all_true(&over::not_nan(&array)?)?)
+        && (mask.is_some()
+            || array.size() == 0
+            || !initial.iter().all(is_number)
+            || !totals::all_true(&over::not_nan(&array)?)?)
     {
         return Err(Error::unsupported(
             "skipping elements of a list or a scalar with 'initial', which NumPy then drops",
         ));
     }
-    if initial.is_some() && out::dtype(call).is_some_and(|out| out != array.dtype()) {
-        return Err(Error::unsupported("'initial' with an 'out' of another dtype, to which NumPy casts it first"));
+    if let Some(out) = out::dtype(call).filter(|&out| out != array.dtype())
+        && (initial.is_some() || (out.is_inexact() && zeros::has_negative_zero(&array.cast(out)?)?))
+    {
+        return Err(Error::unsupported("'initial' or -0 with an 'out' of another dtype, to which NumPy casts first"));
     }
     if !is_ndarray
         && array.dtype().is_complex()

@@ -29,7 +29,7 @@ const fn entry(name: &'static str, params: &'static [Param]) -> Op {
         delivered(call, if call.given("q").is_some() { quantile(call) } else { median(call) }?)
     })
     .accuracy(Accuracy::Bound(bound))
-    .gives_no_scalar_if(|call| call.get("weights").is_some() || call.flag("keepdims", false).unwrap_or(false))
+    .gives_no_scalar_if(keeps_zero_d)
 }
 
 pub(super) const OPS: &[Op] = &[
@@ -40,6 +40,13 @@ pub(super) const OPS: &[Op] = &[
     entry("percentile", PERCENTILE),
     entry("nanpercentile", PERCENTILE),
 ];
+
+/// With weights NumPy fills an array, unless it hands back a NaN that it found.
+fn keeps_zero_d(call: &Call) -> bool {
+    let has_nan = || call.first_array().and_then(|data| Ok(data.values::<f64>()?.iter().any(|x| x.is_nan())));
+    call.flag("keepdims", false).unwrap_or(false)
+        || (call.get("weights").is_some() && (over::is_nan_function(call) || !has_nan().unwrap_or(false)))
+}
 
 fn delivered(call: &Call, result: Array) -> Result<Value> {
     // Where NumPy picks an element, it does so with `take`, and where there is none it calls `mean`. Their `out` has other rules.
@@ -78,8 +85,12 @@ impl Levels {
             return Err(Error::value(format!("q must be in the range [0, {scale}] and have at most 2 dimensions")));
         }
         // With nothing to rank, the `nan` functions never look at the method.
-        let is_unused = over::is_nan_function(call) && call.get("weights").is_none() && call.first_array()?.size() == 0;
-        let method = call.given("method").filter(|_| !is_unused).map_or(Ok(Method::Linear), argument::choice)?;
+        let is_unused = || {
+            let data = call.first_array().and_then(|data| Ok(data.values::<f64>()?.iter().all(|x| x.is_nan())));
+            over::is_nan_function(call) && call.get("weights").is_none() && data.unwrap_or(false)
+        };
+        let method = call.given("method").map_or(Ok(Method::Linear), argument::choice);
+        let method = method.or_else(|error| if is_unused() { Ok(Method::Linear) } else { Err(error) })?;
         if call.get("weights").is_some() && method != Method::InvertedCdf {
             return Err(Error::value("Only method 'inverted_cdf' supports weights."));
         }

@@ -62,6 +62,10 @@ impl Blank {
     /// A Python integer must fit the dtype; anything else is cast.
     fn filled(&self, value: &Value) -> Result<Value> {
         let is_checked = matches!(value, Value::Int(_) | Value::None);
+        if self.dtype == DType::Bool && matches!(value, Value::Int(_)) {
+            // On its way to a boolean it has to fit an int64.
+            argument::integer(value)?;
+        }
         let filler = Array::from_value(value, is_checked.then_some(self.dtype))?.cast(self.dtype)?;
         Ok(filler.fitted_to(&self.shape)?.astype_in_order(self.dtype, &self.axes)?.into())
     }

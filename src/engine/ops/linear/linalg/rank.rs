@@ -147,9 +147,9 @@ fn pinv_bound(call: &Call, _: &Value) -> Result<Value> {
         let [bounds] = stack.bounds::<T, 1>([&[1, 1]], &|matrix, position| {
             let values = Svd::new(&matrix, Vectors::None)?.values;
             let (kept, dropped) = values.split_at(cutoffs.ranks(&values, position).0);
-            let bound = |least: &f64| match least.recip().max(values[0]) > reduction::largest(stack.dtype) / 2.0 {
+            let bound = |least: &f64| match least.recip() > reduction::largest(stack.dtype) / 2.0 {
                 true => Accuracy::ANYTHING,
-                false => stack.rotation_error() * (values[0] / (least - largest(dropped))) / least,
+                false => stack.singular_error() * (values[0] / (least - largest(dropped))) / least,
             };
             Ok([vec![kept.last().map_or(0.0, bound)]])
         })?;

@@ -8,6 +8,7 @@ use super::linalg_error;
 use crate::engine::ops::Accuracy;
 use crate::engine::ops::linear::dense::{self, Matrix, Pivots, Scalar};
 use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free};
+use crate::engine::ops::reduction::largest;
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C128, DType, Dims, Element, Error, Result, choice};
 
@@ -109,6 +110,12 @@ impl Stack {
         (10.0 + 4.0 * (self.rows.max(self.columns) as f64).sqrt()) * self.dtype.epsilon()
     }
 
+    /// As [`Stack::rotation_error`] for singular values. LAPACK's iteration in double precision takes
+    /// an element of up to 50 epsilons for zero.
+    pub fn singular_error(&self) -> f64 {
+        self.rotation_error() + 50.0 * f64::EPSILON
+    }
+
     fn matrix<T: Scalar>(&self, items: &[T]) -> Matrix<T> {
         let view = ArrayView2::from_shape((self.rows, self.columns), items).expect("the items fill the matrix");
         let Some(read) = self.triangle else { return view.to_owned() };
@@ -168,7 +175,10 @@ impl Stack {
         let finite =
             |bound: f64| T::from((bound + self.dtype.ulp(0.0) * f64::from(bound != 0.0)).min(Accuracy::ANYTHING));
         self.map(shapes.map(|shape| (DType::Float64, shape)), &|matrix, position| {
-            Ok(compute(matrix, position)?.map(|bounds| bounds.into_iter().map(finite).collect()))
+            // So near the end of the range, a norm or a partial sum overflows in some algorithms.
+            let may_overflow = dense::largest(&matrix) > largest(self.dtype) / (2 * (self.rows + self.columns)) as f64;
+            let bound = |bound| finite(if may_overflow { Accuracy::ANYTHING } else { bound });
+            Ok(compute(matrix, position)?.map(|bounds| bounds.into_iter().map(bound).collect()))
         })
     }
 

@@ -40,13 +40,16 @@ pub struct Spectrum {
 
 impl Spectrum {
     pub fn new(stack: &Stack, values: impl IntoIterator<Item = f64>) -> Self {
-        let (values, relative_error) = (Vec::from_iter(values), stack.rotation_error());
+        Self::within(stack, Vec::from_iter(values), stack.rotation_error())
+    }
+
+    fn within(stack: &Stack, values: Vec<f64>, relative_error: f64) -> Self {
         Self { error: relative_error * largest(&values).max(stack.dtype.smallest_normal()), values, relative_error }
     }
 
     /// Singular values behave as if a zero followed them.
     pub fn singular(stack: &Stack, values: &[f64]) -> Self {
-        Self::new(stack, values.iter().copied().chain([0.0]))
+        Self::within(stack, [values, &[0.0]].concat(), stack.singular_error())
     }
 
     pub fn has_repeats(&self) -> bool {

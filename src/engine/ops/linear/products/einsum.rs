@@ -42,6 +42,7 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
 
 fn einsum(call: &Call) -> Result<Value> {
     call.read("order", argument::choice::<Order>)?;
+    call.read("casting", argument::choice::<Casting>)?;
     let (mut terms, output) = subscripts::parse(call.value_at(0).as_sequence().unwrap_or_default())?;
     terms.iter_mut().try_for_each(Term::take_diagonal)?;
     if let ([only], None) = (&terms[..], call.out())

@@ -77,10 +77,9 @@ fn kron(call: &Call) -> Result<Value> {
 
 fn cross_in_space(call: &Call) -> Result<Call> {
     let ((a, b, _), axis) = (operands(call)?, call.axis_or_default()?);
-    for vectors in [a, b] {
-        if vectors.shape()[shape_index(axis, vectors.ndim())?] != 3 {
-            return Err(Error::value("Both input arrays must be (arrays of) 3-dimensional vectors"));
-        }
+    let length = |vectors: &Array| shape_index(axis, vectors.ndim()).map(|axis| vectors.shape()[axis]);
+    if [length(&a)?, length(&b)?] != [3, 3] {
+        return Err(Error::value("Both input arrays must be (arrays of) 3-dimensional vectors"));
     }
     forward(call, "cross", Some("axis"))
 }
