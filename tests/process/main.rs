@@ -1,6 +1,7 @@
 //! Process backends: the protocol against a mock in `sh`, and the worker against real Python.
 #![cfg(all(unix, feature = "runner"))]
 
+mod corners;
 mod manifests;
 mod operations;
 mod protocol;

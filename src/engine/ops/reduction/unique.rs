@@ -152,7 +152,16 @@ fn distinct_slices(array: &Array, axis: usize, extras: Extras) -> Result<Vec<Val
     let groups = Groups::new(order.clone(), count, |at| row(order[at]) != row(order[at - 1]) || has_nan(order[at]))?;
     let mut shape = Dims::from(slices.shape());
     shape[0] = groups.starts().len();
-    let positions: Vec<usize> = groups.firsts().iter().flat_map(|first| first * width..(first + 1) * width).collect();
+    let mut kept = groups.firsts();
+    // Slices that differ only in the sign of a zero are equal, and an unstable sort keeps any of them.
+    if !extras.indices
+        && kept.len() < count
+        && zeros::has_negative_zero(array)?
+        && let Some(mut rng) = choice::free()
+    {
+        kept = groups.bounds.windows(2).map(|span| order[rng.usize(span[0]..span[1])]).collect();
+    }
+    let positions: Vec<usize> = kept.iter().flat_map(|slice| slice * width..(slice + 1) * width).collect();
     groups.outputs(order::gather(&slices, &positions, &shape)?.moved_axis(0, axis), extras, &[count])
 }
 

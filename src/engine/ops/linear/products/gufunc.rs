@@ -158,8 +158,8 @@ fn deliver(call: &Call, result: Value) -> Result<Value> {
     if out.ndim() < cores.counts[2] {
         return Err(Error::unsupported("an 'out' without the core axes, for which NumPy reads matrices as vectors"));
     }
-    if out.size() > result.size() && (out.shares_memory(&a) || out.shares_memory(&b)) {
-        return Err(Error::unsupported("a larger 'out' that overlaps an operand, which NumPy reads as it writes"));
+    if call.op.name == "vecdot" && (out.shares_memory(&a) || out.shares_memory(&b)) {
+        return Err(Error::unsupported("an 'out' of vecdot that overlaps an operand, which NumPy reads as it writes"));
     }
     let (result, target) = (cores.moved_last(2, &result)?, cores.moved_last(2, out)?);
     let core = |array: &Array| Dims::from(&array.shape()[array.ndim() - cores.counts[2]..]);

@@ -1,0 +1,89 @@
+//! NumPy's own quirks, to which the suite holds no other library: the reference follows them or refuses.
+
+use tenspec::engine::program::{Direct, Program};
+use tenspec::runner::examine::{Examiner, Outcome, Pinned, Subject};
+use tenspec::runner::process;
+use tenspec::spec;
+use tenspec::value::ErrorKind;
+
+use super::{PATIENT, options};
+
+const FOLLOWED: &[&str] = &[
+    // Casts out of range inside another operation.
+    "np.nancumprod(np.array([-12.5, -2.25, 8, -7, 3.25, -11.75, -1.5]), dtype=np.uint8)",
+    "np.minimum.accumulate(np.array([6e37, 1, -5e18], dtype=np.float32), dtype=np.int64)",
+    // Which zero is kept.
+    "np.maximum.accumulate(np.nanmax(np.array([[-0j, complex(-0.0, -0.0)], [complex(-0.0, 0)] * 2]), 1))",
+    "np.unique(np.array([[3, -0.0, 1, 0.0] + list(range(4, 20))], dtype=np.float32), axis=-1)",
+    // Rounding where the problem is ill-conditioned or about to overflow.
+    "np.linalg.det((np.arange(72) * 7919 % 100003 - 50001).astype(np.uint64).reshape(2, 6, 6))",
+    "np.linalg.det(np.array([[-np.finfo(float).max, 1], [1, -1.0000000000000002]]))",
+    "np.linalg.pinv(np.array([[64, 2**53 + 1], [2**53 + 1, 1]]))",
+    "np.linalg.matrix_power((np.arange(49) * 7919 % 101 - 50).reshape(7, 7), -2)",
+    "np.histogram(np.float32([-1.5, 1]), [-0.5, 0.5, 2.5], density=True, weights=np.float32([-1e15, 1]))",
+    "np.einsum('ij,jk', np.array([[1.0, -2]]), np.broadcast_to(-np.inf, (2, 1)))",
+    "np.fft.ifftn((np.arange(8199) * 7919 % 101 - 50).astype(np.uint16), axes=(-1, 0))",
+    // 0-d arrays where a scalar is usual.
+    "isinstance(np.isin(np.float64(1), [1]), np.ndarray)",
+    "isinstance(np.median(1, keepdims=True), np.ndarray)",
+    "isinstance(np.quantile([1, 2], 0.3, method='inverted_cdf', weights=[1, 1]), np.ndarray)",
+    "isinstance(np.cross([1, 2], [3, 4]), np.ndarray)",
+    "isinstance(np.fft.fftn(np.array(1)), np.ndarray)",
+    "isinstance(np.diff(np.array(1), n=0), np.ndarray)",
+    "isinstance(np.einsum('i,i', [1, 2], [3, 4], optimize='greedy'), np.ndarray)",
+    // Python's numbers.
+    "np.ldexp(True, 2**40)",
+    "np.full(2, 2**63, bool)",
+    "np.less(5, np.ones(1, 'i2'), casting='equiv')",
+    "np.allclose([1], complex(1.7e308, 1.7e308))",
+    "np.matmul(np.ones(1, 'u2'), -1)",
+    "np.linalg.matrix_power(np.array([[0, 1], [1, 0]]), 2**100 + 1)",
+    // Arguments that are checked early, late or never.
+    "np.mean(np.array(1), axis=-1, where=True)",
+    "np.var([1, 2], ddof=None)",
+    "np.nanquantile([np.nan], 0.5, method='other')",
+    "np.einsum('ij->ji', np.eye(2), casting='other')",
+    "np.squeeze(np.ones(1), axis=(-1, 0, 1))",
+    "np.linalg.cross(np.ones((2, 3)), np.ones(3), axis=-2)",
+    "np.pad([1], 1, mode=None)",
+    "np.zeros(2, 'n'), np.sort([2, 1], stable=range(2))",
+    "np.kron(np.zeros((0, 2), dtype=np.complex64)[:, 1:].imag, np.ones(1))",
+];
+
+const REFUSED: &[&str] = &[
+    "np.take(np.zeros((0, 0)), [-1], axis=0, mode='wrap')",
+    "np.nancumsum(np.ones(2), out=np.ones(0))",
+    "np.cumulative_sum(np.ones(1), include_initial=True, out=np.ones(1))",
+    "np.round(np.float16(1), out=np.array(1j))",
+    "[np.vecdot(v, np.ones((2, 2)), out=v) for v in [np.ones(2)]]",
+    "np.einsum('i,i', np.ones(2, 'f4'), np.ones(2, 'f4'), optimize=True, out=np.array(1.0))",
+    "np.nanmax([1.0], initial=np.nan)",
+    "np.max(np.array([[1e-300], [-0.0]]), 0, out=np.ones(1, 'f4'))",
+    "np.isin(np.array([-(2**63) + 1, -(2**63)]), np.arange(20, dtype=np.uint64))",
+    "np.complex64(complex(0, np.nan)) < np.complex64(1)",
+    "np.logspace(np.array(1, 'i2'), np.array(1, 'bfloat16'))",
+    "np.fft.irfftn(np.ones((1, 1), 'bfloat16'))",
+    "np.sum([1], keepdims=None)",
+    "np.mean([1], where=-1)",
+];
+
+#[test]
+fn the_reference_refuses_what_numpy_gives_by_accident() {
+    for call in REFUSED {
+        let result = Program::parse(&format!("return {call}"), &[]).unwrap().run(&[], &mut Direct);
+        assert_eq!(result.err().map(|error| error.kind), Some(ErrorKind::Unsupported), "{call}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3 with NumPy"]
+fn numpy_agrees_in_the_other_corners() {
+    let numpy = process::start("numpy", &options()).unwrap();
+    let examiner = Examiner::new(Some(&numpy), PATIENT);
+    for call in FOLLOWED {
+        let spec = format!("kind: fallback\ncases: [{{name: corner, program: \"return {call}\"}}]");
+        let case = &spec::load(spec.as_bytes()).unwrap().cases[0];
+        let verdict = examiner.examine(&[Subject { case, pinned: Pinned::No }]).remove(0);
+        assert_eq!(verdict.outcome, Outcome::Passed, "{call}: {}", verdict.message);
+    }
+}
