@@ -222,6 +222,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_scalar_cut_from_a_temporary_array_can_be_viewed() -> Result<()> {
+        let element = Array::from_vec(&[3], vec![4_i32, 5, 6]).index_axis(0, 2);
+        assert_eq!(*element.into_scalar().with_new_axis(0).values::<i32>()?, [6]);
+        Ok(())
+    }
+
+    #[test]
     fn overlapping_assignment_reads_before_it_writes() -> Result<()> {
         let items = Array::from_vec(&[4], vec![0_i32, 1, 2, 3]);
         items.slice_axis(0, 1, 3, 1).assign(&items.slice_axis(0, 0, 3, 1))?;

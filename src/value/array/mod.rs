@@ -242,7 +242,8 @@ impl Array {
 
     fn zero_d_into_scalar(self) -> Array {
         let is_shared = self.has_clones() || Arc::strong_count(self.owner()) > 1;
-        if is_shared { self.first_element() } else { self }.with_access(Access::Scalar)
+        // Views of a scalar look into a copy of it, so it must lie at the start of its memory.
+        if is_shared || self.offset() > 0 { self.first_element() } else { self }.with_access(Access::Scalar)
     }
 
     /// Turns a NumPy scalar into a fresh 0-d array and leaves any other array as it is.
