@@ -27,7 +27,10 @@ profile:
         - {operations: [sign, fmod], operands: [uint64]}
         - {operations: [arange, linalg.matrix_power], dtypes: [uint8]}
         - {operations: [tile], operands: [uint16]}
-        - {operations: [i0], operands: [bfloat16]}
+        - {operations: [i0, "linalg.*"], operands: [bfloat16], unless: [{operations: [linalg.norm, linalg.matrix_power]}]}
+        - {operations: [linalg.matrix_power, left_shift, right_shift], operands: [bool], unless: [{needs: [mixed_dtypes]}]}
+        - {operations: [divide, matmul], needs: [operator], operands: [bool, uint64]}
+        - {operations: [digitize], operands: [uint64]}
         - operations: [linalg.cholesky, linalg.inv, linalg.det, linalg.slogdet, linalg.solve, linalg.qr, linalg.pinv,
                        linalg.matrix_rank, linalg.eigh, linalg.svd]
           operands: &integers [bool, uint8, uint16, uint32, uint64, int8, int16, int32, int64]
@@ -54,6 +57,7 @@ profile:
         - {needs: [operator], operations: [square], operands: [bool]}
         - needs: [operator, mixed_dtypes]
         - needs: [operator, list_operand]
+        - {needs: [operator], arguments: [x1=true, x1=false, x2=true, x2=false], unless: [{operands: [bool]}]}
         - needs: [operator, promoting_scalar]
         - needs: [array_index]
         - needs: [mask_index, mixed_index]

@@ -52,10 +52,10 @@ profile:
       reason: these functions are not implemented for booleans, integers or complex numbers
       when:
         - operations: [floor_divide, remainder, fmod, divmod, power, left_shift, right_shift, floor, ceil, trunc, rint,
-                       einsum, isin, trapezoid, cov, corrcoef, fabs, fix, nextafter]
+                       einsum, isin, trapezoid, cov, corrcoef, fabs, fix, searchsorted]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
-        - {operations: [hypot, logaddexp, logaddexp2], needs: [integer_to_float]}
+        - {operations: [hypot, logaddexp, logaddexp2, nextafter], needs: [integer_to_float]}
         - {operations: [arange], dtypes: [bool]}
       effect: unsupported
     - name: missing-arguments
@@ -68,7 +68,8 @@ profile:
         - {arguments: [where], unless: [{arguments: [x]}]}
         - {arguments: [order], unless: [{arguments: [order=C], operations: [reshape, ravel, zeros, ones, empty, full]}]}
         - {operations: ["*.accumulate"], arguments: [out, dtype]}
-        - {spellings: [.astype], arguments: [order, casting]}
+        - {spellings: [.astype], arguments: [order, casting, subok]}
+        - {operations: [nan_to_num], arguments: [nan=complex, posinf=complex, neginf=complex]}
         - {operations: [correlate], arguments: [mode=same]}
         - {operations: ["*quantile", percentile], arguments: [q=2d, q=nd]}
         - {operations: [take], arguments: [mode=wrap, mode=clip]}
@@ -115,6 +116,7 @@ profile:
         - {operations: [clip], arguments: [a_min=none], unless: [{unless: [{arguments: [a_max=none]}]}]}
         - {operations: [size], arguments: [axis=tuple]}
         - {operations: [trunc], operands: [int64, uint64], needs: [wide_value]}
+        - {operations: [trunc], arguments: [out], unless: [{operands: [float16, float32, float64]}]}
         - {operations: [average], arguments: [axis=tuple], unless: [{unless: [{arguments: [weights=2d]}]}]}
       effect: skip
     - name: numpy-quirks
@@ -158,6 +160,10 @@ profile:
       reason: the layer computes with integers of any width in float64, where NumPy takes the narrowest float that fits
       when: [{needs: [integer_to_float], dtypes: [float16, float32]}]
       effect: ignore_dtype
+    - name: doubles-are-not-narrowed
+      reason: what the layer computed in float64 for integers is no safe cast away from a narrower `out`
+      when: [{needs: [integer_to_float], arguments: [casting]}]
+      effect: skip
     - name: signed-accumulators
       reason: sums and products of unsigned integers are int64
       when:
