@@ -1,6 +1,11 @@
 # Eager JAX with 64-bit dtypes switched on. `np` is jax.numpy.
 adapter: tenspec_worker.adapters.jax:Jax
 install: "{python} -m pip install jax"
+env:
+  # Workers share a GPU, of which each would otherwise reserve three quarters.
+  XLA_PYTHON_CLIENT_PREALLOCATE: "false"
+  # On a GPU, products of float32 otherwise keep only ten bits.
+  JAX_DEFAULT_MATMUL_PRECISION: highest
 profile:
   # A JAX array is never a view.
   layouts: []

@@ -2,7 +2,11 @@
 extends: keras
 adapter: tenspec_worker.adapters.keras_jax:KerasJax
 install: "{python} -m pip install keras jax"
-env: {KERAS_BACKEND: jax}
+env:
+  KERAS_BACKEND: jax
+  # As for `jax`: workers share a GPU, and products keep their precision on it.
+  XLA_PYTHON_CLIENT_PREALLOCATE: "false"
+  JAX_DEFAULT_MATMUL_PRECISION: highest
 profile:
   wording: true
   loosenings:

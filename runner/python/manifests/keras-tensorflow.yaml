@@ -2,7 +2,10 @@
 extends: keras
 adapter: tenspec_worker.adapters.keras_tensorflow:KerasTensorFlow
 install: "{python} -m pip install keras tensorflow"
-env: {KERAS_BACKEND: tensorflow}
+env:
+  KERAS_BACKEND: tensorflow
+  # Workers share a GPU, of which each would otherwise reserve nearly all.
+  TF_FORCE_GPU_ALLOW_GROWTH: "true"
 profile:
   loosenings:
     - {operations: [reciprocal], dtypes: [float32], ulps: 2, reason: Eigen refines an approximate reciprocal once}

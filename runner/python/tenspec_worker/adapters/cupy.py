@@ -26,6 +26,7 @@ class CuPy(Adapter):
     name = "cupy"
     version = cupy.__version__
     np = cupy
+    has_own_signatures = True
     stand_in_gpus = STAND_INS
 
     def __init__(self, machine: Json) -> None:

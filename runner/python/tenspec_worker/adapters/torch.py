@@ -60,6 +60,28 @@ class Torch(TorchBase):
         return value.name.removesuffix("_") if isinstance(value, torch_numpy.DType) else super().dtype_name(value)
 
 
+class TorchCuda(Torch):
+    """The same layer on CUDA's kernels. A program's new arrays are made on the GPU too."""
+
+    name = "torch-cuda"
+
+    def __init__(self, machine: Json) -> None:
+        super().__init__(machine)
+        self.kinds = ("fallback",)
+        self.reproducer["imports"] += '\ntorch.set_default_device("cuda")'
+        torch.cuda.init()
+        torch.set_default_device("cuda")
+
+    def from_numpy(self, values: Host) -> Any:
+        return torch_numpy.asarray(torch.from_numpy(values).cuda())
+
+    def call(self, function: Callable[..., Any], arguments: list[Any], remarks: dict[str, Json]) -> Any:
+        result = function(*arguments)
+        # Work is asynchronous, and its errors belong to the program.
+        torch.cuda.synchronize()
+        return result
+
+
 class TorchCompile(TorchBase):
     """Dynamo turns NumPy calls into torch graphs, and leaves to NumPy what it cannot trace."""
 
