@@ -99,7 +99,8 @@ fn copied(bytes: &[u8]) -> Vec<u64> {
 #[derive(Default)]
 pub(super) struct Buffer {
     short: [u64; SHORT_BYTES / 8],
-    short_length: usize,
+    /// In bytes. The storage may be padded to whole words.
+    length: usize,
     rewritten: OnceLock<Box<RecursiveRwLock<Storage>>>,
     long: Option<(RecursiveRwLock<Storage>, Charge)>,
 }
@@ -108,7 +109,7 @@ impl Buffer {
     /// Gives an empty buffer `length` zeros, at most [`SHORT_BYTES`], for the caller to fill in.
     #[inline(always)]
     pub fn start_short(&mut self, length: usize) -> &mut [u8] {
-        (self.short, self.short_length) = ([0; _], length);
+        (self.short, self.length) = ([0; _], length);
         &mut cast_slice_mut(&mut self.short)[..length]
     }
 
@@ -119,6 +120,7 @@ impl Buffer {
             length @ ..=SHORT_BYTES => self.start_short(length).copy_from_slice(cast_slice(&items)),
             _ => {
                 let charge = Charge::new(items.capacity() * size_of::<T>());
+                self.length = size_of_val(&items[..]);
                 self.long = Some((RecursiveRwLock::new(Storage::new(items)), charge));
             }
         }
@@ -128,7 +130,7 @@ impl Buffer {
     #[inline]
     pub fn clear(&mut self) {
         if self.lock().is_some() {
-            (self.long, self.rewritten) = (None, OnceLock::new());
+            (self.long, self.rewritten, self.length) = (None, OnceLock::new(), 0);
         }
     }
 
@@ -143,20 +145,18 @@ impl Buffer {
     #[inline(always)]
     pub fn read<T: Pod>(&self) -> Reading<'_, [T]> {
         Reading(match self.lock() {
-            None => Source::Constant(whole_items(&cast_slice(&self.short)[..self.short_length])),
+            None => Source::Constant(whole_items(&cast_slice(&self.short)[..self.length])),
             // Recursive, because both operands of `a + a` are read at once.
-            Some(lock) => Source::Locked(RecursiveRwLockReadGuard::map(lock.read(), |all| whole_items(all.bytes()))),
+            Some(lock) => Source::Locked(RecursiveRwLockReadGuard::map(lock.read(), |all| whole_items(&all.bytes()[..self.length]))),
         })
     }
 
     #[inline]
     pub fn write<T: Pod>(&self) -> Writing<'_, [T]> {
-        let copy = || Box::new(Storage::U64(self.short[..self.short_length.div_ceil(8)].to_vec()).into());
+        let copy = || Box::new(Storage::U64(self.short[..self.length.div_ceil(8)].to_vec()).into());
         let lock = self.lock().unwrap_or_else(|| self.rewritten.get_or_init(copy));
         RecursiveRwLockWriteGuard::map(lock.write(), |storage| {
-            let bytes = storage.bytes_mut();
-            let whole = bytes.len() - bytes.len() % size_of::<T>();
-            cast_slice_mut(&mut bytes[..whole])
+            cast_slice_mut(&mut storage.bytes_mut()[..self.length - self.length % size_of::<T>()])
         })
     }
 }
@@ -164,4 +164,19 @@ impl Buffer {
 #[inline(always)]
 fn whole_items<T: Pod>(bytes: &[u8]) -> &[T] {
     cast_slice(&bytes[..bytes.len() - bytes.len() % size_of::<T>()])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_sees_no_padding_and_leaves_none() {
+        for length in [1, 3, 8, SHORT_BYTES - 1, SHORT_BYTES + 3] {
+            let mut buffer = Buffer::default();
+            buffer.fill(vec![7u8; length]);
+            assert_eq!(buffer.write::<u8>().len(), length);
+            assert_eq!(*buffer.read::<u8>(), vec![7; length]);
+        }
+    }
 }
