@@ -61,3 +61,20 @@ cases:
       - {move: there, device: "gpu:0", as: across}
       - {move: across, device: cpu, as: back}
     expect: {x: "cpu:0", there: "gpu:1", across: "gpu:0", back: "cpu:0"}
+
+  - name: move_keeps_every_dtype
+    each: {dtype: [bool, int8, int16, int32, bfloat16, complex64]}
+    machine: {cpus: 2}
+    steps:
+      - {create: x, dtype: $dtype}
+      - {move: x, device: "cpu:1", as: y}
+    expect: {y: "cpu:1"}
+
+  - name: gpu_move_keeps_every_dtype
+    each: {dtype: [bool, int8, int16, int32, bfloat16, complex64]}
+    machine: {gpus: 1}
+    steps:
+      - {create: x, dtype: $dtype, device: cpu}
+      - {move: x, device: "gpu:0", as: there}
+      - {move: there, device: cpu, as: back}
+    expect: {there: "gpu:0", back: "cpu:0"}

@@ -62,3 +62,13 @@ cases:
       - {create: x, device: "cpu:1"}
       - thread: [{combine: [x, x], as: sum}]
     expect: {sum: "cpu:1"}
+
+  - name: error_on_a_thread_leaves_one_of_its_scopes
+    machine: {cpus: 3}
+    steps:
+      - thread:
+          - scope: "cpu:1"
+            steps:
+              - {try: [{scope: "cpu:2", steps: [{raise: RuntimeError}]}], catch: failed}
+              - create: after
+    expect: {failed: true, after: "cpu:1"}

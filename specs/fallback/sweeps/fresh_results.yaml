@@ -108,3 +108,24 @@ cases:
       x = np.ones((4, 4), dtype=np.float32)
       f(x, [1, 3])[1][...] = 0
       return x
+
+  - name: an_array_of_neutral_integers_gives_a_copy
+    each:
+      f, neutral:
+        [[np.left_shift, 0], [np.right_shift, 0], [np.bitwise_left_shift, 0], [np.bitwise_right_shift, 0],
+         [np.bitwise_or, 0], [np.bitwise_xor, 0], [np.bitwise_and, -1], [np.subtract, 0], [np.floor_divide, 1],
+         [np.remainder, 9], [np.power, 1], [np.pow, 1], [np.lcm, 1], [np.gcd, 0]]
+    given: x, y = np.array([1, 2], dtype=np.int32), np.full(2, neutral, dtype=np.int32)
+    program: |
+      f(x, y)[...] = 0
+      return x
+    expect: [1, 2]
+
+  - name: a_result_that_equals_a_later_argument_is_a_copy
+    given: x, y = np.array([1, 2], dtype=np.float32), np.array([5, 6], dtype=np.float32)
+    program: |
+      filled = np.full(2, y), np.full_like(x, y), np.where(x < 0, x, y), np.clip(x, y, y), np.append(x[:0], y)
+      for result in filled:
+          result[...] = 0
+      return y
+    expect: [5, 6]

@@ -78,3 +78,13 @@ cases:
       x = np.array([1 + 2.0**-11 + 2.0**-40, -1 - 3 * 2.0**-11 + 2.0**-40], dtype=np.float64)
       n = np.array([2**60 + 2**36 + 1], dtype=np.int64)
     program: return np.astype(x, np.float16), x.astype(np.float16), np.asarray(x, np.float16), np.astype(n, np.float32)
+
+  - name: moving_methods_of_a_large_matrix
+    each: {method: [swapaxes, transpose, T, mT, flatten, ravel, copy]}
+    program: |
+      x = np.reshape(np.arange(1, 67 * 131 + 1, dtype=np.int32), (67, 131))
+      moves = {
+          "swapaxes": lambda: x.swapaxes(0, 1), "transpose": lambda: x.transpose(), "T": lambda: x.T, "mT": lambda: x.mT,
+          "flatten": lambda: x.flatten(), "ravel": lambda: x.ravel(), "copy": lambda: x.copy(),
+      }
+      return moves[method]()

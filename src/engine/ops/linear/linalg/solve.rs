@@ -9,7 +9,9 @@ use crate::engine::ops::linear::dense::lu::Lu;
 use crate::engine::ops::linear::dense::{
     self, Matrix, Scalar, adjoint, identity, largest, mapped, product, triangular,
 };
-use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free, leave_non_finite_free};
+use crate::engine::ops::linear::freedom::{
+    are_finite, is_finite, leave_free, leave_non_finite_free, leave_one_part_nan,
+};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, reduction};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
 
@@ -68,28 +70,54 @@ impl Sides {
         Ok((stack.broadcast_to(&batch)?, Sides { given: Some(given), shape: shape.into() }))
     }
 
-    /// A function from the factors at a position in the stack to the solution there.
-    fn solver<T: Scalar>(&self) -> Result<impl Fn(&Lu<T>, usize) -> Result<Matrix<T>>> {
+    /// A function from a position in the stack to the given sides there.
+    fn reader<T: Scalar>(&self) -> Result<impl Fn(usize) -> Option<Matrix<T>>> {
         let items = self.given.as_ref().map(Array::values::<T>).transpose()?;
         let (rows, columns) = (self.shape[0], self.shape.get(1).copied().unwrap_or(1));
-        Ok(move |lu: &Lu<T>, position: usize| match &items {
-            Some(items) => {
-                lu.solve(Matrix::from_shape_fn((rows, columns), |(i, j)| items[(position * rows + i) * columns + j]))
-            }
-            None => lu.inverse(),
+        Ok(move |position: usize| {
+            let items = items.as_ref()?;
+            Some(Matrix::from_shape_fn((rows, columns), |(i, j)| items[(position * rows + i) * columns + j]))
         })
+    }
+}
+
+fn solution<T: Scalar>(lu: &Lu<T>, sides: Option<Matrix<T>>) -> Result<Matrix<T>> {
+    sides.map_or_else(|| lu.inverse(), |sides| lu.solve(sides))
+}
+
+/// Frees what the algorithm decides. A side that is not finite spoils only its own column, and without
+/// zeros to skip, its NaN reaches all of that column. An overflow may spread anywhere.
+fn settle_non_finite<T: Scalar>(solution: &mut [T], sides: Option<Matrix<T>>, has_zeros: bool) {
+    let Some(sides) = sides else { return leave_free(solution) };
+    for (index, side) in sides.columns().into_iter().enumerate() {
+        let mut column: Vec<T> = solution.iter().skip(index).step_by(sides.ncols()).copied().collect();
+        if are_finite(&column) {
+            continue;
+        } else if are_finite(&side.to_vec()) {
+            return leave_free(solution);
+        } else if has_zeros || !side.iter().any(|item| item.has_nan()) {
+            leave_free(&mut column);
+        } else {
+            let mut nans = vec![C128::new(f64::NAN, f64::NAN); column.len()];
+            if T::DTYPE.is_complex() {
+                leave_one_part_nan(&mut nans);
+            }
+            column = nans.into_iter().map(Element::cast).collect();
+        }
+        solution.iter_mut().skip(index).step_by(sides.ncols()).zip(column).for_each(|(item, settled)| *item = settled);
     }
 }
 
 fn solve(call: &Call) -> Result<Value> {
     fn each<T: Scalar>(stack: &Stack, sides: &Sides) -> Result<Value> {
-        let solver = sides.solver::<T>()?;
-        let [solutions] = stack.map([(stack.dtype, &sides.shape[..])], &|matrix, position| {
+        let sides_at = sides.reader::<T>()?;
+        let [solutions] = stack.map::<T, 1>([(stack.dtype, &sides.shape[..])], &|matrix, position| {
+            let has_zeros = sides.given.is_some() && dense::items(&matrix).iter().any(|item| item.is_zero());
             let lu = Lu::new(matrix)?;
             let finish = || {
-                let mut solution = into_items(solver(&lu, position)?);
+                let mut solution = into_items(solution(&lu, sides_at(position))?);
                 if !are_finite(&solution) {
-                    leave_free(&mut solution);
+                    settle_non_finite(&mut solution, sides_at(position), has_zeros);
                 }
                 Ok(solution)
             };
@@ -118,13 +146,13 @@ fn growth<T: Scalar>(lu: &Lu<T>) -> Result<Matrix<f64>> {
 /// The componentwise bound, widened to the largest in each column because pivots may differ.
 fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
     fn each<T: Scalar>(stack: &Stack, sides: &Sides) -> Result<Value> {
-        let solver = sides.solver::<T>()?;
+        let sides_at = sides.reader::<T>()?;
         let [bounds] = stack.bounds([&sides.shape[1..]], &|matrix, position| {
             let lu = Lu::new(matrix)?;
             if lu.pivots(stack.dtype.epsilon()).is_borderline {
                 return Ok([vec![Accuracy::ANYTHING; sides.shape[1..].iter().product()]]);
             }
-            let errors = product(growth(&lu)?.view(), sizes(&solver(&lu, position)?).view())?;
+            let errors = product(growth(&lu)?.view(), sizes(&solution(&lu, sides_at(position))?).view())?;
             Ok([errors.columns().into_iter().map(|column| stack.elimination_error() * largest(column)).collect()])
         })?;
         Ok(bounds.with_new_axis(stack.batch().len()).into())
