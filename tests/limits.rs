@@ -101,6 +101,8 @@ fn huge_values_are_refused() {
             "[np.zeros(10**6) for i in range(10**6)]",
             "('a' * 10**6).join(['b'] * 10**5)",
             "np.zeros(10**6 * 5, dtype=bool).tolist()",
+            "np.array(range(10**7), dtype=bool)",
+            "np.array([range(10**4)] * 10**3, dtype=bool)",
         ],
     );
 }

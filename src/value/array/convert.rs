@@ -137,6 +137,7 @@ struct Discovery {
     ndim: Option<usize>,
     dtypes: SmallVec<[DType; 4]>,
     object: Option<&'static str>,
+    range_items: usize,
 }
 
 impl Discovery {
@@ -148,7 +149,12 @@ impl Discovery {
             }
             Value::Range(range) => match range_length(*range) {
                 0 => self.leaf(&[0], depth, None),
-                length => self.leaf(&[length], depth, Some(DType::Int64)),
+                length => {
+                    // NumPy lists a range first. Paying for that also bounds the time that a few bytes of text can take.
+                    self.range_items = self.range_items.saturating_add(length);
+                    budget::admit(self.range_items, size_of::<Value>())?;
+                    self.leaf(&[length], depth, Some(DType::Int64))
+                }
             },
             Value::Array(array) | Value::Tensor(crate::value::Tensor { array, .. }) => {
                 self.leaf(array.shape(), depth, Some(array.dtype()))
