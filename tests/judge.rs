@@ -170,7 +170,8 @@ fn a_result_that_may_be_infinite_or_nan_may_not_be_finite() {
 #[test]
 fn an_overflow_that_depends_on_the_order_is_free_where_the_dtype_is_ignored_too() {
     let profile = "{rules: [{name: narrow, reason: no float64, when: [{dtypes: [float64]}], effect: ignore_dtype}]}";
-    let program = "return np.sum(np.array([1e308, 1e308, -1e308, -1e308]))";
+    // Each factor fits float32, so that narrowing the input does not decide the result.
+    let program = "return np.prod(np.array([1e30] * 11 + [1e-30] * 11))";
     assert_eq!(fault_under(profile, program, "return np.float32(np.nan)"), None);
     assert_eq!(fault_under(profile, program, "return np.float32(0)"), None);
 }
