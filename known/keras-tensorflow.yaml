@@ -37,6 +37,7 @@ failures:
       - fallback/sweeps/movement::joins_many_operands_of_mixed_widths[vstack]
       - fallback/sweeps/movement::joins_a_long_operand[vstack]
       - fallback/sweeps/dtype_pairs::joins_two_integer_dtypes[vstack]
+      - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[vstack]
   - reason: "vstack joins vectors end to end"
     kind: raised
     cases:
@@ -479,6 +480,15 @@ failures:
       - fallback/reduction/extremes::nothing_has_no_extreme[ptp,*
       - fallback/reduction/extremes::nothing_has_no_extreme[nanmax,*
       - fallback/reduction/extremes::nothing_has_no_extreme[nanmin,*
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[ptp,int32]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[ptp,uint8]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[ptp,float64]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmax,int32]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmax,uint8]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmax,float64]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,int32]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,uint8]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,float64]
   - reason: "stack of no tensors gives an empty one"
     kind: not_refused
     cases:
@@ -1340,6 +1350,11 @@ failures:
       - fallback/creation/random::randint_needs_low_below_high
       - fallback/creation/random::normal_refuses_a_negative_scale
       - fallback/jit/creation::slice_of_random_integers
+  - reason: "array raises for a list of tensors of two dtypes"
+    kind: raised
+    cases:
+      - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[array]
+      - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[asarray]
   - reason: "Lacks these functions of np.fft"
     kind: unsupported
     cases:
@@ -1389,3 +1404,18 @@ failures:
       - fallback/sweeps/keywords::norm_beside_axis_and_length[*]
       - fallback/sweeps/keywords::shifts_negative_axes[*]
       - fallback/sweeps/round_lengths::rearranges_a_long_axis[fft.fftshift,[]]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[0]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[1]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[4294967295]
+      - fallback/sweeps/argument_forms::a_whole_float_promotes_like_any_other[remainder]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[3,0]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[2,2]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[-1,6]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[1,-2]
+      - fallback/sweeps/argument_forms::fromiter_needs_as_many_items_as_its_count
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[int16]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint8]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint16]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint32]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint64]
+      - fallback/sweeps/methods::moving_methods_of_a_large_matrix[T]

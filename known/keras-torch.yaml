@@ -1153,3 +1153,14 @@ failures:
     kind: unsupported
     cases:
       - placement/gpu_scopes::every_factory_obeys_a_gpu_scope_and_the_default[random]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[0]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[1]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[4294967295]
+      - fallback/sweeps/argument_forms::a_whole_float_promotes_like_any_other[remainder]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[3,0]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[2,2]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[-1,6]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[1,-2]
+      - fallback/sweeps/argument_forms::fromiter_needs_as_many_items_as_its_count
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[int16]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint8]

@@ -68,6 +68,7 @@ failures:
       - fallback/sweeps/reductions::of_integer_extremes[nanmin]
       - fallback/sweeps/two_operands::chooses_among_extremes_of_every_dtype[uint64]
       - fallback/sweeps/rare_pairings::rare_functions_of_wide_unsigned_integers[uint64]
+      - fallback/sweeps/every_dtype::methods_of_a_vector[uint64]
   - reason: "An integer that int64 cannot hold, a uint64 scalar included, raises an internal error."
     kind: not_refused
     cases:
@@ -86,10 +87,13 @@ failures:
     kind: structure
     cases:
       - fallback/language/sequences::negative_index_counts_from_the_end
-  - reason: "A function of np.random cannot be called through a variable."
+  - reason: "np.random.seed cannot be called: the compiler asks for the source of a Cython function."
     kind: raised
     cases:
       - fallback/creation/random::seed_repeats_the_sequence[*]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[0]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[1]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[4294967295]
   - reason: "Constant arrays that print alike are merged, although their dtypes, their empty shapes or the middles of long ones differ."
     kind: shape
     cases:
@@ -515,3 +519,6 @@ failures:
       - fallback/sweeps/python_numbers::a_complex_number_keeps_single_precision[*]
       - fallback/sweeps/rare_pairings::operators_on_complex128_neither_overflow_nor_underflow
       - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[*]
+      - fallback/language/control_flow::empty_loop_leaves_its_variable_unbound
+      - fallback/language/floats::floats_have_no_shift
+      - fallback/language/functions::closure_over_an_unbound_variable_raises

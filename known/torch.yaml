@@ -162,6 +162,7 @@ failures:
       - fallback/elementwise/arithmetic::signs_of_floats[sign,float64]
       - fallback/elementwise/shapes::one_operand_with_special_values_at_every_position[sign]
       - fallback/sweeps/one_operand::at_every_magnitude[sign]
+      - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[sign]
   - reason: "In torch itself, heaviside(NaN, v) is 0."
     kind: value
     cases:
@@ -225,6 +226,7 @@ failures:
       - fallback/sweeps/linear::product_of_many_axes[kron]
       - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[kron]
       - fallback/sweeps/rare_pairings::rare_functions_of_a_broadcast_view
+      - fallback/sweeps/non_finite_paths::nan_on_the_right_reaches_the_result[kron]
   - reason: "In torch itself, isin raises if its test elements are transposed."
     kind: raised
     cases:
@@ -448,6 +450,8 @@ failures:
     cases:
       - fallback/creation/array::array_stacks_a_list_of_arrays
       - fallback/creation/array::array_promotes_numpy_scalars_with_python_numbers
+      - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[array]
+      - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[asarray]
   - reason: "array, the scalar types and arange silently cast a Python number that the dtype cannot hold: array([128], dtype=int8) is [-128]."
     kind: not_refused
     cases:
@@ -552,6 +556,7 @@ failures:
       - fallback/sweeps/linear::product_spreads_nan_and_infinity_even_through_zero[outer]
       - fallback/sweeps/linear::product_of_repeated_rows[outer]
       - fallback/sweeps/subnormals::products[*]
+      - fallback/sweeps/non_finite_paths::nan_on_the_right_reaches_the_result[outer]
   - reason: "sum and mean accumulate in the operand's dtype although `out` is wider."
     kind: value
     cases:
@@ -626,6 +631,7 @@ failures:
     cases:
       - fallback/creation/filled::full_broadcasts_an_array
       - fallback/sweeps/hard_values::special_values_as_a_second_operand
+      - fallback/sweeps/fresh_results::a_result_that_equals_a_later_argument_is_a_copy
   - reason: "tril and triu raise for a vector."
     kind: raised
     cases:
@@ -1016,3 +1022,18 @@ failures:
       - fallback/sweeps/round_lengths::a_stable_order_of_any_length[*]
       - fallback/sweeps/round_lengths::a_long_second_operand
       - fallback/sweeps/round_lengths::select_and_repeat_reach_the_end
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[3,0]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[2,2]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[-1,6]
+      - fallback/sweeps/argument_forms::frombuffer_stays_within_its_buffer[1,-2]
+      - fallback/sweeps/argument_forms::fromiter_needs_as_many_items_as_its_count
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[int16]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint8]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmax,int32]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmax,uint8]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmax,float64]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,int32]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,uint8]
+      - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,float64]
+      - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[nanprod]
+      - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[nancumsum]

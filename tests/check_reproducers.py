@@ -8,11 +8,13 @@ For a page, each block must fail; with KERAS_BACKEND set, each block that names 
 
 import json
 import linecache
+import multiprocessing
 import os
 import re
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -23,6 +25,9 @@ ON_NUMPY = "import numpy\nimport numpy as np\nfrom collections import namedtuple
 WITH_BFLOAT16 = "import ml_dtypes\nnp.bfloat16 = ml_dtypes.bfloat16\n"
 # Whether the library raises, and whether NumPy does.
 RAISES = {"raised": (True, False), "not_refused": (False, True)}
+
+# Gives an account of what happened, and whether the fault showed.
+Check = Callable[[], tuple[str, bool]]
 
 
 def plain(value: Any) -> Any:
@@ -41,6 +46,7 @@ def plain(value: Any) -> Any:
 
 def run(script: str) -> list[Any] | Exception:
     """All that the script would print, or its error. Compilers need it in a module and a file of its own."""
+    warnings.simplefilter("ignore")
     name, printed = f"script_{len(sys.modules)}", []
     script = script.replace("print(repr(", "print((")
     linecache.cache[f"{name}.py"] = (len(script), None, script.splitlines(keepends=True), f"{name}.py")
@@ -60,33 +66,51 @@ def on_numpy(script: str) -> str:
     return ON_NUMPY + (WITH_BFLOAT16 if "bfloat16" in body else "") + body
 
 
-def check_report(path: Path) -> Iterator[tuple[str, bool]]:
+def check_case(case: Any, script: str) -> tuple[str, bool]:
+    got, expected = run(script), run(on_numpy(script))
+    raises = isinstance(got, Exception), isinstance(expected, Exception)
+    if "no refusal" in case["message"]:
+        shows = raises[0] and type(got).__name__ in case["message"]
+    else:
+        shows = raises == RAISES.get(case["fault"], (False, False)) and got != expected
+    return f"{case['id']}: {got!r:.200} on the library, {expected!r:.200} on NumPy", shows
+
+
+def check_block(title: str, script: str, outcome: str) -> tuple[str, bool]:
+    got = run(script)
+    return f"{title}: {got!r:.200}", isinstance(got, Exception if "raises" in outcome else AssertionError)
+
+
+def report_checks(path: Path) -> Iterator[Check]:
     for case in json.loads(path.read_text())["cases"]:
         if case["outcome"] == "known" and (script := case.get("evidence", {}).get("reproducer")):
-            got, expected = run(script), run(on_numpy(script))
-            raises = isinstance(got, Exception), isinstance(expected, Exception)
-            if "no refusal" in case["message"]:
-                shows = raises[0] and type(got).__name__ in case["message"]
-            else:
-                shows = raises == RAISES.get(case["fault"], (False, False)) and got != expected
-            yield f"{case['id']}: {got!r:.200} on the library, {expected!r:.200} on NumPy", shows
+            yield partial(check_case, case, script)
 
 
-def check_page(path: Path) -> Iterator[tuple[str, bool]]:
+def page_checks(path: Path) -> Iterator[Check]:
     backend = os.environ.get("KERAS_BACKEND", "")
     for title, script, outcome in re.findall(
         r"# ([^\n]*)\n\n```python\n(.*?)```\n\n(.*?)(?=\n#|\Z)", path.read_text(), re.S
     ):
         if backend in outcome.lower():
-            got = run(re.sub(r'KERAS_BACKEND="\w+"', f'KERAS_BACKEND="{backend}"', script))
-            yield f"{title}: {got!r:.200}", isinstance(got, Exception if "raises" in outcome else AssertionError)
+            yield partial(
+                check_block, title, re.sub(r'KERAS_BACKEND="\w+"', f'KERAS_BACKEND="{backend}"', script), outcome
+            )
+
+
+def settle(check: Check) -> tuple[str, bool]:
+    """Earlier scripts leave caches and settings behind, so a fault that does not show gets a process of its own."""
+    account, shows = check()
+    if shows:
+        return account, shows
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(check)
 
 
 def main() -> None:
-    warnings.simplefilter("ignore")
     all_show = True
     for path in map(Path, sys.argv[1:]):
-        results = list(check_report(path) if path.suffix == ".json" else check_page(path))
+        results = list(map(settle, report_checks(path) if path.suffix == ".json" else page_checks(path)))
         unshown = [account for account, shows in results if not shows]
         print(*unshown, f"{path}: {len(results) - len(unshown)} of {len(results)} show", sep="\n")
         all_show &= bool(results) and not unshown

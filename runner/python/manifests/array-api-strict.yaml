@@ -22,6 +22,7 @@ profile:
       when:
         - {needs: [list_operand], unless: [{spellings: [asarray]}]}
         - {needs: [no_array_operand], unless: [{spellings: [asarray]}]}
+        - {spellings: [asarray], needs: [list_operand, mixed_dtypes]}
         - {operations: [take], arguments: [indices=int, indices=negative, indices=list]}
       effect: skip
     - name: no-mixed-kinds

@@ -50,11 +50,13 @@ profile:
       when: [{needs: [quirk]}]
       effect: skip
     - name: narrower-domains
-      reason: JAX says that it takes no negative axes in `permute_dims`, no 0-d scan, and only rising split positions
+      reason: JAX says that it takes no negative axes in `permute_dims`, no 0-d scan, only rising split positions
+        and only vectors in `meshgrid`
       when:
         - {spellings: [permute_dims], needs: [negative_axis]}
         - {operations: ["cumulative_*"], needs: [zero_dimensional]}
         - {operations: ["*split"], needs: [unsorted_edges]}
+        - {operations: [meshgrid], needs: [mixed_ranks]}
       effect: skip
     - name: immutable-arrays
       reason: a JAX array cannot be changed

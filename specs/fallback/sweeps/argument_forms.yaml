@@ -21,7 +21,7 @@ cases:
     program: return f(x, 2.0), f(2.0, x)
 
   - name: a_whole_float_fills_with_floats
-    program: return np.full(2, 3.0), np.asarray([1, 2.0]), np.asarray([[1], [2.0]])
+    program: return np.full((2,), 3.0), np.asarray([1, 2.0]), np.asarray([[1], [2.0]])
 
   - name: a_later_array_in_a_list_widens_the_result
     each:

@@ -27,8 +27,8 @@ cases:
   - name: factories
     each: {dtype: *integers}
     program: |
-      made = np.eye(2, 3, dtype=dtype), np.arange(3, 120, 50, dtype=dtype), np.full(2, 127, dtype=dtype)
-      return made, np.zeros(2, dtype=dtype), np.ones(2, dtype=dtype)
+      made = np.eye(2, 3, dtype=dtype), np.arange(3, 120, 50, dtype=dtype), np.full((2,), 127, dtype=dtype)
+      return made, np.zeros((2,), dtype=dtype), np.ones((2,), dtype=dtype)
 
   - name: an_empty_lane_has_no_extreme
     each:

@@ -124,7 +124,7 @@ cases:
   - name: a_result_that_equals_a_later_argument_is_a_copy
     given: x, y = np.array([1, 2], dtype=np.float32), np.array([5, 6], dtype=np.float32)
     program: |
-      filled = np.full(2, y), np.full_like(x, y), np.where(x < 0, x, y), np.clip(x, y, y), np.append(x[:0], y)
+      filled = np.full((2,), y), np.full_like(x, y), np.where(x < 0, x, y), np.clip(x, y, y), np.append(x[:0], y)
       for result in filled:
           result[...] = 0
       return y
