@@ -53,7 +53,7 @@ fn report(place: &str, backend: &dyn Backend) {
     let seconds = (0..3).map(|_| {
         let start = Instant::now();
         let ending = backend.run(&task).ending;
-        assert!(matches!(ending, Ending::Returned(_)), "{ending:?}");
+        std::assert_matches!(ending, Ending::Returned(_));
         start.elapsed().as_secs_f64()
     });
     println!("{place}: {:.0} operations a second", (3 * ROUNDS) as f64 / seconds.fold(f64::INFINITY, f64::min));

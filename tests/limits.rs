@@ -133,7 +133,7 @@ fn deep_or_circular_data_cannot_be_walked() {
 fn deep_data_is_dropped_without_overflowing_the_stack() {
     for link in ["[a]", "{0: a}", "slice(a)", "lambda a=a: 0", "[a].pop", "iter([a])", "(lambda x: lambda: x)(a)"] {
         let source = format!("a = 0\nfor i in range(30000): a = {link}\nreturn i");
-        assert!(matches!(run(&source), Ok(Value::Int(29_999))), "{source}");
+        std::assert_matches!(run(&source), Ok(Value::Int(29_999)), "{source}");
     }
 }
 
@@ -167,6 +167,6 @@ fn programs_inside_the_limits_run() {
         ("def f(n): return n and 1 + f(n - 1)\nreturn f(450)".into(), 450),
         ("for i in range(200): a = 'a' * 10**6\nreturn len(a)".into(), 1_000_000),
     ] {
-        assert!(matches!(run(&source), Ok(Value::Int(found)) if found == expected), "{source}");
+        std::assert_matches!(run(&source), Ok(Value::Int(found)) if found == expected, "{source}");
     }
 }

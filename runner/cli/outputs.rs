@@ -52,6 +52,6 @@ impl Outputs {
     /// A fault in one file does not keep the others from their turn.
     fn for_each(&self, act: impl Fn(Format, &Path) -> Result<(), FileError>) -> Result<(), Refusal> {
         let errors = self.wanted().filter_map(|(format, path)| act(format, path).err()).collect_vec();
-        if errors.is_empty() { Ok(()) } else { Err(errors.into()) }
+        errors.is_empty().ok_or_else(|| errors.into())
     }
 }

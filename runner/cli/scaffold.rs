@@ -72,5 +72,5 @@ fn refuse_existing<'n>(folder: &Path, names: impl Iterator<Item = &'n Path>) -> 
     let existing = names.map(|name| folder.join(name)).filter(|path| path.symlink_metadata().is_ok()).take(MAX_LISTED);
     let errors =
         existing.map(|path| FileError::new(&path, None, "exists already, so nothing was written")).collect_vec();
-    if errors.is_empty() { Ok(()) } else { Err(errors.into()) }
+    errors.is_empty().ok_or_else(|| errors.into())
 }

@@ -99,7 +99,7 @@ impl Suite {
     /// Refuses the programs that [`Suite::load`] would.
     pub(super) fn check_syntax(&self) -> Result<(), Vec<FileError>> {
         let errors = self.files.iter().flat_map(lint::syntax_errors).collect_vec();
-        if errors.is_empty() { Ok(()) } else { Err(errors) }
+        errors.is_empty().ok_or(errors)
     }
 
     fn load_and_lint(paths: &[PathBuf], selection: &Selection, lint: Lint) -> Result<Suite, Vec<FileError>> {

@@ -222,13 +222,13 @@ pub struct Usage {
     /// The name that the program used.
     pub spelling: &'static str,
     /// The parameters for which it gave an argument, each with the argument's form, such as `list` or `2d`.
-    pub arguments: SmallVec<[(&'static str, &'static str); 4]>,
+    pub arguments: SmallVec<(&'static str, &'static str), 4>,
     /// The operations that made its array operands.
-    pub sources: SmallVec<[&'static str; 2]>,
+    pub sources: SmallVec<&'static str, 2>,
     /// The dtypes of its array operands, each once.
-    pub operands: SmallVec<[DType; 4]>,
+    pub operands: SmallVec<DType, 4>,
     /// The dtypes of its results and of its `dtype` argument, each once.
-    pub results: SmallVec<[DType; 4]>,
+    pub results: SmallVec<DType, 4>,
     /// What it relied on.
     pub needs: NeedSet,
     /// The class of the error that it ended in.

@@ -9,7 +9,7 @@
 //!
 //! let loss = Value::Tensor(Tensor { array: Array::from_vec(&[1], vec![2.0_f32]), device: Device::Cpu(0) });
 //! let logged = to_scalars(&Value::List(vec![loss]))?;
-//! assert!(matches!(logged.as_sequence(), Some([Value::Float(2.0)])));
+//! std::assert_matches!(logged.as_sequence(), Some([Value::Float(2.0)]));
 //! # Ok::<(), tenspec::value::Error>(())
 //! ```
 

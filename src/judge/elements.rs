@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Matching;
 use crate::spec::Tolerance;
-use crate::value::{Array, C128, DType, Dims, Element, Number, Value};
+use crate::value::{Array, C128, DType, Dims, Number, Value, rounded};
 
 /// One element. Integers stay apart from floats, because a double cannot hold them all.
 #[derive(Clone, Copy, Debug)]
@@ -42,10 +42,7 @@ impl Item {
 
     fn rounded_to(self, dtype: DType) -> Item {
         match self {
-            Item::Inexact(x) if dtype.is_inexact() => {
-                let round = |part: f64| crate::dispatch!(dtype.real_part(), T: [half, float] => part.cast::<T>().cast(), else part);
-                Item::Inexact(C128::new(round(x.re), round(x.im)))
-            }
+            Item::Inexact(x) => Item::Inexact(C128::new(rounded(x.re, dtype), rounded(x.im, dtype))),
             _ => self,
         }
     }

@@ -234,6 +234,12 @@ macro_rules! dispatch_bits {
     };
 }
 
+/// The nearest number that the parts of `dtype` can hold; `x` itself unless they are floats.
+#[inline]
+pub(crate) fn rounded(x: f64, dtype: DType) -> f64 {
+    crate::dispatch!(dtype.real_part(), T: [half, float] => Element::cast(Element::cast::<T>(x)), else x)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -241,7 +247,7 @@ mod tests {
     #[test]
     fn float64_rounds_to_float16_once() {
         let just_above_a_tie = 1.0 + 2f64.powi(-11) + 2f64.powi(-30);
-        assert_eq!(just_above_a_tie.cast::<f16>().to_f64(), 1.0 + 2f64.powi(-10));
-        assert_eq!((1.0 + 2f64.powi(-11)).cast::<f16>().to_f64(), 1.0);
+        assert_eq!(Element::cast::<f16>(just_above_a_tie).to_f64(), 1.0 + 2f64.powi(-10));
+        assert_eq!(Element::cast::<f16>(1.0 + 2f64.powi(-11)).to_f64(), 1.0);
     }
 }

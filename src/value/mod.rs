@@ -21,6 +21,7 @@ pub(crate) use array::{Line, cast_bytes};
 pub use data::{Dict, DictKind, FreeValue, Object, Record, RecordKind, Tensor, ToMethod, Value};
 pub use device::Device;
 pub use dtype::{Casting, DType, Kind};
+pub(crate) use element::rounded;
 pub use element::{Bool, C64, C128, Element, Number, bf16, f16};
 pub use error::{Cause, Error, ErrorClass, ErrorKind, Result};
 pub use notation::{Form, MAX_DEPTH, shortest_decimal};

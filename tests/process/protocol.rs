@@ -193,6 +193,6 @@ fn the_manuals_exchange_is_what_goes_over_the_wire() {
     ]);
     assert_eq!(std::fs::read_to_string(folder.path().join("requests")).unwrap(), requests);
     assert_eq!(backend.describe().name, "mylib");
-    assert!(matches!(&seen[0].ending, Ending::Returned(sum) if sum.is_identical(&Array::scalar(3_f32).into())));
+    std::assert_matches!(&seen[0].ending, Ending::Returned(sum) if sum.is_identical(&Array::scalar(3_f32).into()));
     assert_has(&told(&seen[1]), &["raised: ZeroDivisionError"]);
 }

@@ -1,7 +1,5 @@
 //! Drawing shapes, axes and dtypes.
 
-use smallvec::smallvec;
-
 use super::Draw;
 use crate::value::{DType, Dims};
 
@@ -26,7 +24,7 @@ impl Draw<'_> {
 
     pub(super) fn shape(&mut self) -> Dims {
         let mut shape: Dims = match self.pick(&[0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3, 3, 4]) {
-            _ if self.chance(0.001) => return smallvec![self.pick(&RARE_BOUNDARIES) + self.pick(&[0, 1, 7])],
+            _ if self.chance(0.001) => return [self.pick(&RARE_BOUNDARIES) + self.pick(&[0, 1, 7])].into(),
             4 => (0..self.rng.u8(4..=6)).map(|_| self.pick(&[1, 1, 2, 2, 3])).collect(),
             3 => (0..3).map(|_| self.length().min(4)).collect(),
             rank => (0..rank).map(|_| self.length()).collect(),
@@ -43,7 +41,7 @@ impl Draw<'_> {
     }
 
     pub(super) fn vector_shape(&mut self) -> Dims {
-        smallvec![if self.chance(0.05) { self.long_length().min(1025) } else { self.length() }]
+        [if self.chance(0.05) { self.long_length().min(1025) } else { self.length() }].into()
     }
 
     pub(super) fn matrix_shape(&mut self, is_square: bool) -> Dims {
@@ -79,11 +77,11 @@ impl Draw<'_> {
         let Some(&last) = subject.last() else { return self.shape() };
         match self.rng.u8(..8) {
             0 | 1 => subject,
-            2 => smallvec![last],
-            3 | 4 => smallvec![last, self.length()],
-            5 => smallvec![self.length(), last],
+            2 => [last].into(),
+            3 | 4 => [last, self.length()].into(),
+            5 => [self.length(), last].into(),
             6 => subject[..subject.len().saturating_sub(2)].iter().copied().chain([last, self.length()]).collect(),
-            _ => smallvec![self.pick(&subject)],
+            _ => [self.pick(&subject)].into(),
         }
     }
 

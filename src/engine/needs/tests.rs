@@ -163,10 +163,10 @@ fn the_strongest_effect_wins_and_the_lenient_ones_combine() {
 fn a_case_needs_its_kind_and_its_devices() {
     let profile = Profile { devices: Devices { cpus: 2, gpus: 1 }, ..Profile::default() };
     let ruling = |kind, cpus, gpus| profile.ruling(&Needs::new(kind, &Machine { cpus, gpus, ..Machine::default() }));
-    assert!(matches!(ruling(Kind::Fallback, 2, 1), Ruling::Judge { .. }));
-    assert!(matches!(ruling(Kind::Fallback, 3, 1), Ruling::Skip { .. }));
-    assert!(matches!(ruling(Kind::Fallback, 1, 2), Ruling::Skip { .. }));
-    assert!(matches!(ruling(Kind::Timing, 1, 0), Ruling::Unsupported { .. }));
+    std::assert_matches!(ruling(Kind::Fallback, 2, 1), Ruling::Judge { .. });
+    std::assert_matches!(ruling(Kind::Fallback, 3, 1), Ruling::Skip { .. });
+    std::assert_matches!(ruling(Kind::Fallback, 1, 2), Ruling::Skip { .. });
+    std::assert_matches!(ruling(Kind::Timing, 1, 0), Ruling::Unsupported { .. });
 }
 
 #[test]

@@ -24,7 +24,7 @@ const ACCUMULATIONS: &[&str] = &[
 ];
 
 /// Adds the dtype of each array in `value`, and each dtype that it names.
-pub(super) fn add_dtypes(dtypes: &mut SmallVec<[DType; 4]>, value: &Value) {
+pub(super) fn add_dtypes(dtypes: &mut SmallVec<DType, 4>, value: &Value) {
     match (value, value.as_array()) {
         (Value::DType(dtype), _) => add_dtype(dtypes, *dtype),
         (_, Some(array)) => add_dtype(dtypes, array.dtype()),
@@ -32,7 +32,7 @@ pub(super) fn add_dtypes(dtypes: &mut SmallVec<[DType; 4]>, value: &Value) {
     }
 }
 
-fn add_dtype(dtypes: &mut SmallVec<[DType; 4]>, dtype: DType) {
+fn add_dtype(dtypes: &mut SmallVec<DType, 4>, dtype: DType) {
     if !dtypes.contains(&dtype) {
         dtypes.push(dtype);
     }

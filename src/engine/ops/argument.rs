@@ -80,7 +80,7 @@ pub fn integer(value: &Value) -> Result<i64> {
 }
 
 /// One integer or a sequence of them.
-pub fn integers(value: &Value) -> Result<smallvec::SmallVec<[i64; 4]>> {
+pub fn integers(value: &Value) -> Result<smallvec::SmallVec<i64, 4>> {
     match value {
         Value::List(items) | Value::Tuple(items) => items.iter().map(integer).collect(),
         Value::Array(items) if items.ndim() == 1 => integers(&items.to_list()?),

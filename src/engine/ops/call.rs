@@ -14,7 +14,7 @@ pub struct Call {
     /// The name that the program used.
     pub spelling: &'static str,
     /// Each argument given, with the position of its parameter.
-    given: SmallVec<[(usize, Value); 4]>,
+    given: SmallVec<(usize, Value), 4>,
 }
 
 impl Call {
@@ -28,7 +28,7 @@ impl Call {
         positional: impl IntoIterator<Item = Value>,
         keywords: impl IntoIterator<Item = (&'k str, Value)>,
     ) -> Result<Call> {
-        let (mut call, mut names) = (Call::unbound(name), SmallVec::<[&str; 4]>::new());
+        let (mut call, mut names) = (Call::unbound(name), SmallVec::<&str, 4>::new());
         positional.into_iter().for_each(|argument| call.supply(|| argument));
         for (keyword, argument) in keywords {
             names.push(keyword);
@@ -253,9 +253,9 @@ impl Call {
 
 /// Pushes what `make` gives for the new position. Where nothing can fail, the item is written straight to its place.
 #[inline(always)]
-pub(crate) fn push_in_place<T, const N: usize>(items: &mut SmallVec<[T; N]>, make: impl FnOnce(usize) -> T) {
+pub(crate) fn push_in_place<T, const N: usize>(items: &mut SmallVec<T, N>, make: impl FnOnce(usize) -> T) {
     #[inline(never)]
-    fn spill<T, const N: usize>(items: &mut SmallVec<[T; N]>, make: impl FnOnce(usize) -> T) {
+    fn spill<T, const N: usize>(items: &mut SmallVec<T, N>, make: impl FnOnce(usize) -> T) {
         items.push(make(items.len()));
     }
     if !items.spilled() && items.len() < N { items.push(make(items.len())) } else { spill(items, make) }

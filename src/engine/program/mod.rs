@@ -4,7 +4,7 @@
 //! use tenspec::engine::program::{Direct, Program};
 //! use tenspec::value::Value;
 //! let program = Program::parse("return sum(i * i for i in range(n))", &["n"])?;
-//! assert!(matches!(program.run(&[Value::Int(4)], &mut Direct)?, Value::Int(14)));
+//! std::assert_matches!(program.run(&[Value::Int(4)], &mut Direct)?, Value::Int(14));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -41,7 +41,7 @@ pub(super) fn resolve(node: &mut Node<'_>) -> Result<(), Fault> {
 }
 
 fn refuse_duplicates(entries: &Entries<'_>) -> Result<(), Fault> {
-    let mut keys: SmallVec<[_; 8]> = entries.iter().filter_map(|(node, _)| Some((key(node)?, node))).collect();
+    let mut keys: SmallVec<_, 8> = entries.iter().filter_map(|(node, _)| Some((key(node)?, node))).collect();
     keys.sort_by_key(|&(key, _)| key);
     match keys.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         Some([_, (key, node)]) => Err(node.fault(format!("duplicate key `{}`", key.to_string().escape_debug()))),

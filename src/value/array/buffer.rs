@@ -147,7 +147,9 @@ impl Buffer {
         Reading(match self.lock() {
             None => Source::Constant(whole_items(&cast_slice(&self.short)[..self.length])),
             // Recursive, because both operands of `a + a` are read at once.
-            Some(lock) => Source::Locked(RecursiveRwLockReadGuard::map(lock.read(), |all| whole_items(&all.bytes()[..self.length]))),
+            Some(lock) => Source::Locked(RecursiveRwLockReadGuard::map(lock.read(), |all| {
+                whole_items(&all.bytes()[..self.length])
+            })),
         })
     }
 

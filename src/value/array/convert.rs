@@ -117,10 +117,9 @@ impl Array {
 ///
 /// # Errors
 /// As [`Array::from_value`]: a Python integer that the dtype cannot hold is an `OverflowError`.
-pub fn common_operands(operands: &[&Value]) -> Result<(SmallVec<[Array; 3]>, DType)> {
+pub fn common_operands(operands: &[&Value]) -> Result<(SmallVec<Array, 3>, DType)> {
     let strong = operands.iter().filter(|operand| operand.weak_dtype().is_none());
-    let mut arrays =
-        strong.map(|operand| Array::from_value(operand, None)).collect::<Result<SmallVec<[Array; 3]>>>()?;
+    let mut arrays = strong.map(|operand| Array::from_value(operand, None)).collect::<Result<SmallVec<Array, 3>>>()?;
     let weak = operands.iter().filter_map(|operand| operand.weak_dtype());
     let dtype = DType::promote_operands(arrays.iter().map(Array::dtype), weak);
     for (position, operand) in operands.iter().enumerate().filter(|(_, operand)| operand.weak_dtype().is_some()) {
@@ -135,7 +134,7 @@ struct Discovery {
     shape: Dims,
     /// Set by the first leaf, after which no axis may be added.
     ndim: Option<usize>,
-    dtypes: SmallVec<[DType; 4]>,
+    dtypes: SmallVec<DType, 4>,
     object: Option<&'static str>,
     range_items: usize,
 }

@@ -204,7 +204,7 @@ impl Array {
     /// `ValueError` if the array is read-only.
     #[inline]
     pub fn check_writable(&self) -> Result<()> {
-        if self.is_writable() { Ok(()) } else { Err(Error::value("assignment destination is read-only")) }
+        self.is_writable().ok_or_else(|| Error::value("assignment destination is read-only"))
     }
 
     /// Python's `is`.

@@ -7,9 +7,9 @@ use super::Array;
 use crate::value::{Error, Result};
 
 /// A shape, or a list of axes.
-pub type Dims = SmallVec<[usize; 4]>;
+pub type Dims = SmallVec<usize, 4>;
 /// The step along each axis, in elements.
-pub type Strides = SmallVec<[isize; 4]>;
+pub type Strides = SmallVec<isize, 4>;
 
 pub(super) const MAX_DIMS: usize = 64;
 
@@ -20,17 +20,17 @@ pub(super) fn size(shape: &[usize]) -> usize {
 
 /// `item(axis)` for each of `ndim` axes. Unlike `collect`, it builds a short list in registers.
 #[inline(always)]
-pub fn per_axis<T: Default>(ndim: usize, item: impl Fn(usize) -> T) -> SmallVec<[T; 4]> {
+pub fn per_axis<T: Default>(ndim: usize, item: impl Fn(usize) -> T) -> SmallVec<T, 4> {
     let padded = |axis| if axis < ndim { item(axis) } else { T::default() };
     match ndim {
-        ..=4 => SmallVec::from_buf_and_len([padded(0), padded(1), padded(2), padded(3)], ndim),
+        ..=4 => SmallVec::inline_with_length([padded(0), padded(1), padded(2), padded(3)], ndim),
         _ => SmallVec::from_vec((0..ndim).map(item).collect()),
     }
 }
 
 /// A quick copy of a shape or of strides.
 #[inline(always)]
-pub fn dims<T: Copy + Default>(items: &[T]) -> SmallVec<[T; 4]> {
+pub fn dims<T: Copy + Default>(items: &[T]) -> SmallVec<T, 4> {
     per_axis(items.len(), |axis| items[axis])
 }
 

@@ -37,14 +37,14 @@ impl Axis {
 #[derive(Clone, Debug)]
 pub struct Transfer {
     /// From the fastest in the target to the slowest, merged where both layouts allow.
-    axes: SmallVec<[Axis; 4]>,
+    axes: SmallVec<Axis, 4>,
 }
 
 impl Transfer {
     /// Plans a copy into the layout with the first strides from the one with the second.
     pub fn new(shape: &[usize], [to, from]: [&[isize]; 2]) -> Transfer {
         let long_axes = (0..shape.len()).rev().filter(|&axis| shape[axis] != 1);
-        let mut axes: SmallVec<[Axis; 4]> =
+        let mut axes: SmallVec<Axis, 4> =
             long_axes.map(|axis| Axis { length: shape[axis], to: to[axis], from: from[axis] }).collect();
         axes.sort_by_key(|axis| axis.to.unsigned_abs());
         axes.dedup_by(|outer, inner| {

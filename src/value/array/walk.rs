@@ -17,7 +17,7 @@ pub struct Runs<const N: usize> {
     pub steps: [isize; N],
     origin: [usize; N],
     /// The length and strides of the remaining axes, fastest first.
-    outer: SmallVec<[(usize, [isize; N]); 4]>,
+    outer: SmallVec<(usize, [isize; N]), 4>,
 }
 
 impl Runs<1> {

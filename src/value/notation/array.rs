@@ -3,9 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::forms::{self, Options};
-use super::{Parsed, expected, number};
+use super::{Parsed, expected};
 use crate::dispatch;
-use crate::value::{Array, C128, DType, Device, Element, Error, Kind, Number, Tensor, Value, unknown_name};
+use crate::value::{Array, C128, DType, Device, Element, Error, Kind, Number, Tensor, Value, rounded, unknown_name};
 
 /// The row-major bytes of `array`.
 pub(super) fn to_base64(array: &Array) -> Result<String, Error> {
@@ -88,7 +88,7 @@ fn flatten(data: &Value, shape: &[usize], dtype: DType, bytes: &mut Vec<u8>) -> 
 /// One element, if `dtype` holds it. Floats may round, but nothing wraps, truncates or overflows.
 fn element(value: &Value, dtype: DType) -> Parsed<Number> {
     const EXACT_INTEGERS: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
-    let stays_finite = |x: &f64| number::rounded(*x, dtype).is_finite() == x.is_finite();
+    let stays_finite = |x: &f64| rounded(*x, dtype).is_finite() == x.is_finite();
     let in_range = |x: i128| {
         let (min, max) = dtype.integer_range()?;
         (min..=max).contains(&x).then_some(Number::Int(x as i64))

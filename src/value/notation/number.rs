@@ -1,16 +1,6 @@
 //! Floats and complex numbers as text.
 
-use crate::value::{C128, DType, Element, bf16, f16};
-
-/// The nearest value that the parts of `dtype` can hold.
-pub(super) fn rounded(x: f64, dtype: DType) -> f64 {
-    match dtype.real_part() {
-        DType::Float16 => x.cast::<f16>().cast(),
-        DType::BFloat16 => x.cast::<bf16>().cast(),
-        DType::Float32 => x.cast::<f32>().cast(),
-        _ => x,
-    }
-}
+use crate::value::{C128, DType, rounded};
 
 /// The number with the fewest digits that reads back as `x` in `dtype`.
 pub fn shortest(x: f64, dtype: DType) -> f64 {

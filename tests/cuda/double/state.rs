@@ -94,7 +94,7 @@ pub unsafe fn give<T>(to: *mut T, value: T) -> Outcome {
 }
 
 pub fn require(holds: bool, otherwise: Failure) -> Outcome {
-    if holds { Ok(()) } else { Err(otherwise) }
+    holds.ok_or(otherwise)
 }
 
 impl State {

@@ -62,7 +62,7 @@ fn isclose(call: &Call) -> Result<Value> {
 /// For two arrays of one real dtype, which then need no array for each step.
 fn all_steps_at_once(dtype: DType, rtol: f64, atol: f64) -> Option<Kernel> {
     dispatch!(dtype, T: [float] => {
-        let (rtol, atol): (T, T) = (rtol.cast(), atol.cast());
+        let (rtol, atol): (T, T) = (Element::cast(rtol), Element::cast(atol));
         Some(Kernel::binary(move |x: T, y: T| (((x - y).abs() <= atol + rtol * y.abs()) & y.is_finite()) | (x == y)))
     }, else None)
 }

@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use smallvec::smallvec;
-
 use super::Arithmetic;
 use super::ufunc::{BINARY, Kernel, Kernels, Operand, Plan, Request, Ufunc, apply, kernels, ufunc};
 use crate::engine::ops::Op;
@@ -44,7 +42,7 @@ fn exactly_for_integers(mut request: Request, kernels: Kernels) -> Result<Plan> 
             "'where' in a comparison with an integer out of range, on which NumPy 2.4 crashes",
         ));
     }
-    request.operands = smallvec![Operand::Strong(order), Operand::Strong(Array::scalar(0_i8))];
+    request.operands = [Operand::Strong(order), Operand::Strong(Array::scalar(0_i8))].into();
     Ok(Plan { is_plain_cast: false, ..Plan::standard(request, kernels)? })
 }
 

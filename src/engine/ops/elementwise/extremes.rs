@@ -2,8 +2,6 @@
 //!
 //! Which of +0 and -0 NumPy picks depends on the dtype, the layout and the processor, so it is free.
 
-use smallvec::smallvec;
-
 use super::Arithmetic;
 use super::arithmetic::POSITIVE;
 use super::ufunc::{BINARY, Either, Kernel, OUT, PerOperand, Plan, Ufunc, deliver, kernels, ufunc, with_keywords};
@@ -98,10 +96,10 @@ fn with_bounds<T>(call: &Call, then: impl FnOnce(Ufunc, &[&Value]) -> Result<T>)
     let high = high.filter(|high| !matches!((high, range), (Value::Int(high), Some((_, most))) if *high >= most));
     let array = Value::Array(array);
     let (ufunc, operands): (_, PerOperand<_>) = match (low, high) {
-        (None, None) => (POSITIVE, smallvec![&array]),
-        (Some(low), None) => (MAXIMUM, smallvec![&array, low]),
-        (None, Some(high)) => (MINIMUM, smallvec![&array, high]),
-        (Some(low), Some(high)) => (CLIP, smallvec![&array, low, high]),
+        (None, None) => (POSITIVE, [&array].into()),
+        (Some(low), None) => (MAXIMUM, [&array, low].into()),
+        (None, Some(high)) => (MINIMUM, [&array, high].into()),
+        (Some(low), Some(high)) => (CLIP, [&array, low, high].into()),
     };
     then(ufunc, &operands)
 }

@@ -69,7 +69,7 @@ fn round_real(array: &Array, decimals: i32, call: Option<&Call>) -> Result<Array
     let scale = (0..decimals.unsigned_abs().min(400)).fold(1.0_f64, |scale, _| scale * 10.0);
     if decimals > 0 && call.and_then(Call::out).is_none() {
         dispatch!(array.dtype(), T: [float] => {
-            let scale: T = scale.cast();
+            let scale: T = Element::cast(scale);
             let all_steps = Kernel::unary(move |x: T| (x * scale).round_ties_even() / scale);
             return apply(&all_steps, std::slice::from_ref(array), Order::K);
         }, else ());

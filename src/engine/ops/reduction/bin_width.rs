@@ -3,9 +3,8 @@
 use libm::{log2, pow};
 use strum::EnumString;
 
-use super::rounded;
 use crate::engine::ops::{self, argument};
-use crate::value::{Array, Result, Value};
+use crate::value::{Array, Result, Value, rounded};
 
 /// A string that `bins` takes.
 #[derive(Clone, Copy, EnumString)]

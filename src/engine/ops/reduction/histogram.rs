@@ -4,10 +4,10 @@ use super::bin_width::Estimator;
 use super::error::{Terms, UNBOUNDED, allowance};
 use super::extremes::End;
 use super::over::{ARRAY, Over};
-use super::{apply, bounds, rounded, searching, totals};
+use super::{apply, bounds, searching, totals};
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
-use crate::value::{Array, C128, DType, Error, Result, Value, budget};
+use crate::value::{Array, C128, DType, Error, Result, Value, budget, rounded};
 
 const PARAMS: &[Param] = &[
     ARRAY,

@@ -27,7 +27,7 @@ mod unique;
 mod zeros;
 
 use super::{Op, argument};
-use crate::value::{Array, DType, Element, Error, Result, Value};
+use crate::value::{Array, DType, Error, Result, Value};
 pub use error::{grain, largest, sum_error};
 pub use pairwise::pairwise_sum;
 
@@ -80,11 +80,6 @@ fn vector(value: &Value) -> Result<Array> {
         1 => Ok(array),
         _ => Err(Error::value("object too deep for desired array")),
     }
-}
-
-/// `x` rounded to the floating-point `dtype`.
-fn rounded(x: f64, dtype: DType) -> f64 {
-    crate::dispatch!(dtype, T: [half, float] => x.cast::<T>().cast(), else x)
 }
 
 fn not_numeric() -> Error {

@@ -2,8 +2,7 @@
 
 use strum::{EnumString, VariantNames};
 
-use super::rounded;
-use crate::value::DType;
+use crate::value::{DType, rounded};
 
 /// The `method` argument. The first nine are those of Hyndman and Fan.
 #[derive(Clone, Copy, Debug, PartialEq, EnumString, VariantNames)]

@@ -5,11 +5,11 @@ use strum::VariantNames;
 use super::error::{UNBOUNDED, allowance, largest};
 use super::over::{self, ARRAY, AXES, KEEPDIMS, OUT, Over};
 use super::quantile_methods::{Method, Place};
-use super::{apply, moments, order, out, rounded};
+use super::{apply, moments, order, out};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, C128, DType, Dims, Element, Error, Result, Value, budget};
+use crate::value::{Array, C128, DType, Dims, Element, Error, Result, Value, budget, rounded};
 
 /// It allows the input to be changed, and leaves its contents undefined; we never change it.
 const OVERWRITE: Param = Param::optional("overwrite_input", Takes::Like(&["False"]));
@@ -225,7 +225,7 @@ fn median(call: &Call) -> Result<Array> {
         let (mut medians, above) = (below.values::<T>()?.into_vec(), above.values::<T>()?);
         for ((median, &above), place) in medians.iter_mut().zip(above.iter()).zip(&ranked.places) {
             if place.fraction != 0.0 {
-                *median = median.plus(above).times(0.5_f32.cast());
+                *median = median.plus(above).times(Element::cast(0.5_f32));
             }
         }
         Array::from_vec(&ranked.shape, medians)

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{SUBOK, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Passing, Takes, argument};
-use crate::value::{Array, Dims, Result, Value, broadcast_shapes};
+use crate::value::{Array, Dims, Result, Value, broadcast_shapes, per_axis};
 
 const BROADCAST_TO: &[Param] = &[Param::required("array", Takes::Array), Param::required("shape", Takes::Shape), SUBOK];
 const MESHGRID: &[Param] = &[
@@ -48,7 +48,7 @@ fn meshgrid(call: &Call) -> Result<Value> {
     let mut grids = argument::arrays(call.value_at(0))?;
     let ndim = grids.len();
     for (position, grid) in grids.iter_mut().enumerate() {
-        let mut shape = Dims::from_elem(1, ndim);
+        let mut shape = per_axis(ndim, |_| 1);
         let is_swapped = indexing == Indexing::Xy && ndim > 1 && position < 2;
         shape[if is_swapped { 1 - position } else { position }] = grid.size();
         *grid = grid.reshape(&shape)?;

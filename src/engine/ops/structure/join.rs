@@ -77,7 +77,7 @@ fn concatenate_flat(call: &Call, parts: &[Array]) -> Result<Value> {
     let is_weak = |position: usize| given.get(position).is_some_and(|part| part.weak_dtype().is_some());
     let strong: Vec<DType> = (0..parts.len()).filter(|&at| !is_weak(at)).map(|at| parts[at].dtype()).collect();
     let common = DType::promote_operands(strong, given.iter().filter_map(Value::weak_dtype));
-    let common = Some(common).filter(|_| call.get("dtype").is_none() && call.out().is_none());
+    let common = (call.get("dtype").is_none() && call.out().is_none()).then_some(common);
     let flat = parts.iter().enumerate().map(|(position, part)| match common {
         Some(common) if is_weak(position) => part.cast(common)?.flat(),
         _ => part.flat(),
@@ -165,7 +165,7 @@ fn interleaved<T: Pod + Send + Sync>(parts: &[Array], rows: usize, shape: &[usiz
         return Ok(Array::from_bits(parts[0].dtype(), shape, items));
     }
     let row_length = size / rows;
-    let memories: SmallVec<[_; 4]> = parts.iter().map(Array::memory_bytes).collect();
+    let memories: SmallVec<_, 4> = parts.iter().map(Array::memory_bytes).collect();
     // Each piece goes through all the parts, so it is kept long beside their number.
     Array::collect(parts[0].dtype(), shape, parallel::PIECE.max(64 * parts.len()), &|start, mut piece: &mut [T]| {
         let (mut row, mut skipped) = (start / row_length, start % row_length);

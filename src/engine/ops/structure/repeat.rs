@@ -5,7 +5,7 @@ use super::selection::gather;
 use super::take::whole_numbers;
 use super::{A, AXIS, array_and_axis, with_leading_axes};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Casting, Dims, Error, Result, Strides, Value, broadcast_shapes, budget};
+use crate::value::{Array, Casting, Dims, Error, Result, Strides, Value, broadcast_shapes, budget, per_axis};
 
 const REPEATS: Param = Param::required("repeats", Takes::Like(&["0", "1", "2", "3", "[2]", "[1, 2]", "[2, 0, 1]"]));
 const SHIFT: Param = Param::required("shift", Takes::Like(&["0", "1", "-1", "2", "-7", "100", "(1, -2)"]));
@@ -52,12 +52,12 @@ fn copied_as(array: &Array, expanded: Dims, strides: Strides, shape: &[usize]) -
 
 fn tile(call: &Call) -> Result<Value> {
     let mut counts = call.need("reps", argument::integers)?;
-    Array::checked_size(&Dims::from_elem(1, counts.len()))?;
+    Array::checked_size(&per_axis(counts.len(), |_| 1))?;
     let array = with_leading_axes(call.first_array()?, counts.len());
     if counts.iter().all(|&count| count == 1) {
         return Ok(array.astype(array.dtype())?.into());
     }
-    counts.insert_many(0, std::iter::repeat_n(1, array.ndim() - counts.len()));
+    counts.splice(..0, std::iter::repeat_n(1, array.ndim() - counts.len()));
     if counts.iter().zip(array.shape()).any(|(&count, &length)| count < 0 && length > 0) {
         return Err(Error::value("negative dimensions are not allowed"));
     }
@@ -71,7 +71,7 @@ fn roll(call: &Call) -> Result<Value> {
     let original = call.first_array()?;
     let (array, axes) = match call.get("axis") {
         Some(axes) => (original.clone(), argument::integers(axes)?),
-        None => (original.flat()?, smallvec::smallvec![0]),
+        None => (original.flat()?, [0].into()),
     };
     let axes = axes.iter().map(|&axis| argument::wrap_axis(axis, array.ndim())).collect::<Result<Dims>>()?;
     let shifts = whole_numbers(call.value("shift"), Casting::Unsafe)?;
@@ -81,7 +81,7 @@ fn roll(call: &Call) -> Result<Value> {
     if array.ndim() == 0 {
         return Err(Error::value("a 0-d array has no axes to roll"));
     }
-    let mut totals = Dims::from_elem(0, array.ndim());
+    let mut totals = per_axis(array.ndim(), |_| 0);
     for (shift, &axis) in shifts.values::<i64>()?.iter().cycle().zip(axes.iter().cycle()).take(pairs) {
         let length = array.shape()[axis].max(1);
         totals[axis] = (totals[axis] + shift.rem_euclid(length as i64) as usize) % length;

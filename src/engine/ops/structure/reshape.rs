@@ -122,7 +122,7 @@ fn expand_dims(call: &Call) -> Result<Value> {
     let (array, axis) = (call.first_array()?, call.value("axis"));
     let added = axis.as_sequence().map_or_else(|| argument::integer(axis).map(|_| 1), |axes| Ok(axes.len()))?;
     let ndim = array.ndim() + added;
-    Array::checked_size(&Dims::from_elem(1, ndim))?;
+    Array::checked_size(&per_axis(ndim, |_| 1))?;
     let mut axes = argument::axes(axis, ndim)?;
     axes.sort_unstable();
     Ok(axes.into_iter().fold(array.into_array(), |array, axis| array.with_new_axis(axis)).into())
@@ -135,7 +135,7 @@ fn squeeze(call: &Call) -> Result<Value> {
         Some(axes @ Value::Tuple(_)) => argument::axes(axes, array.ndim())?,
         Some(axis) => match argument::integer(axis)? {
             0 | -1 if array.ndim() == 0 => Dims::new(),
-            axis => Dims::from_elem(argument::wrap_axis(axis, array.ndim())?, 1),
+            axis => Dims::from([argument::wrap_axis(axis, array.ndim())?]),
         },
     };
     if axes.iter().any(|&axis| array.shape()[axis] != 1) {

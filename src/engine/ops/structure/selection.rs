@@ -99,7 +99,7 @@ impl Selection {
         if let [only] = &picks[..] {
             return Ok(Selection { shape: dims(only.array().shape()), rest, picks, place });
         }
-        let shapes = picks.iter().map(|picks| picks.array().shape()).collect::<SmallVec<[_; 4]>>();
+        let shapes = picks.iter().map(|picks| picks.array().shape()).collect::<SmallVec<_, 4>>();
         let shape = broadcast_shapes(&shapes).map_err(|error| match error.kind {
             ErrorKind::Raised(_) => Error::index(format!(
                 "shape mismatch: indexing arrays could not be broadcast together with shapes {}",

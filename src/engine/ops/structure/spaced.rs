@@ -2,7 +2,7 @@
 
 use super::{DEVICE, DTYPE, axis_among, check_device, compute, compute_with, dtype_or, integer_or, with_leading_axes};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
-use crate::value::{Array, C128, DType, Dims, Error, Result, Value, broadcast_shapes, common_operands};
+use crate::value::{Array, C128, DType, Error, Result, Value, broadcast_shapes, common_operands, per_axis};
 
 const ENDS: Takes = Takes::Like(&["1", "2", "10", "-3", "0.5", "-1.75", "6.1", "[1, 4]", "np.float32(2.5)"]);
 const START: Param = Param::required("start", ENDS);
@@ -49,7 +49,7 @@ impl Samples {
         let dtype = computed_in(start, stop)?;
         let (start, stop) = (Array::from_value(start, Some(dtype))?, Array::from_value(stop, Some(dtype))?);
         let distance = compute("subtract", [stop.clone().into(), start.clone().into()])?;
-        let mut column = Dims::from_elem(1, distance.ndim() + 1);
+        let mut column = per_axis(distance.ndim() + 1, |_| 1);
         column[0] = self.count;
         let positions = compute_with("arange", [self.count.into()], [("dtype", Value::DType(dtype))])?;
         let positions = Value::from(positions.reshape(&column)?);

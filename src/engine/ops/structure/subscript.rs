@@ -124,7 +124,7 @@ pub(super) fn parts(subscript: &Value) -> &[Value] {
 
 /// Applies `subscript` to `array`. The bounds of index arrays are checked when the selection is used.
 pub(super) fn pick(array: &Array, subscript: &Value) -> Result<Picked> {
-    let mut entries = SmallVec::<[Entry; 4]>::new();
+    let mut entries = SmallVec::<Entry, 4>::new();
     for part in parts(subscript) {
         entries.push(Entry::read(part)?);
     }

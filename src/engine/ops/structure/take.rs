@@ -5,7 +5,7 @@ use super::order::{C_OR_F, c_or_f};
 use super::selection::{Picks, Selection, gather};
 use super::{A, AXIS, array_and_axis, axis_among, existing_array, tuple_of};
 use crate::engine::ops::{Call, Op, Param, Takes, argument, parallel};
-use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value, budget};
+use crate::value::{Array, Casting, DType, Dims, Error, Result, Strides, Value, budget, per_axis};
 
 const ARR: Param = Param::required("arr", Takes::Array);
 const INDICES: Param = Param::required("indices", Takes::Indices);
@@ -102,7 +102,7 @@ fn along_axis(call: &Call) -> Result<(Array, Selection)> {
             return Ok(Picks::along(&array, axis, indices.clone()));
         }
         let (length, stride) = (array.shape()[other], array.strides()[other] as i64);
-        let mut shape = Dims::from_elem(1, array.ndim());
+        let mut shape = per_axis(array.ndim(), |_| 1);
         shape[other] = length;
         budget::admit(length, size_of::<i64>())?;
         Ok(Picks::Offsets(Array::from_vec(&shape, (0..length as i64).map(|position| position * stride).collect())))

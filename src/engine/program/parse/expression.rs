@@ -65,8 +65,8 @@ impl<'a> Lowering<'a> {
             Node::BinOp(binary) => Expr::Binary(binary.op, self.pair(&binary.left, &binary.right)?),
             Node::BoolOp(logical) => Expr::Logical(logical.op, self.expressions(&logical.values)?),
             Node::Compare(chain) => {
-                let first = Box::new(self.expression(&chain.left)?);
-                Expr::Compare(first, chain.ops.iter().copied().zip(self.expressions(&chain.comparators)?).collect())
+                let first = Box::new(self.expression(chain.first_operand())?);
+                Expr::Compare(first, chain.ops.iter().copied().zip(self.expressions(chain.comparators())?).collect())
             }
             Node::If(choice) => {
                 Expr::Conditional(self.triple([&*choice.test, &*choice.body, &*choice.orelse].map(Some))?)
@@ -169,11 +169,11 @@ impl<'a> Lowering<'a> {
     /// For `np.linalg.det`, gives `linalg.det`; for an attribute of anything else, `None`.
     fn numpy_path(&self, node: &ast::ExprAttribute) -> Result<Option<String>> {
         let chain = std::iter::successors(Some(node), |link| link.value.as_attribute_expr());
-        let chain: SmallVec<[_; 3]> = chain.take(MAX_NESTING).collect();
+        let chain: SmallVec<_, 3> = chain.take(MAX_NESTING).collect();
         match chain.last().and_then(|first| first.value.as_name_expr()) {
             Some(root) if &self.source[root.range()] == "np" => {
                 chain.iter().try_for_each(|link| self.check_identifier(link.attr.as_str(), link.attr.range))?;
-                Ok(Some(chain.iter().rev().map(|link| link.attr.as_str()).collect::<SmallVec<[_; 3]>>().join(".")))
+                Ok(Some(chain.iter().rev().map(|link| link.attr.as_str()).collect::<SmallVec<_, 3>>().join(".")))
             }
             _ => Ok(None),
         }

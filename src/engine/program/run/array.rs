@@ -219,9 +219,9 @@ impl Machine<'_> {
         {
             return Err(Error::type_("isdtype() needs a NumPy dtype, not a Python type"));
         }
-        let keywords: SmallVec<[&str; 4]> = arguments.keywords.iter().map(|(keyword, _)| &**keyword).collect();
+        let keywords: SmallVec<&str, 4> = arguments.keywords.iter().map(|(keyword, _)| &**keyword).collect();
         let objects = arguments.positional.iter().chain(arguments.keywords.iter().map(|(_, object)| object));
-        self.operate_on(name, &objects.collect::<SmallVec<[_; 4]>>(), &keywords)
+        self.operate_on(name, &objects.collect::<SmallVec<_, 4>>(), &keywords)
     }
 
     /// Operations take only data, so the items that `fromiter` would read go in a list.

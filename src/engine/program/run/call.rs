@@ -17,7 +17,7 @@ use crate::engine::program::names::{Builtin, Global};
 use crate::engine::program::tree::{Expr, Function, Invocation, Item};
 use crate::value::{Error, Result};
 
-pub(super) type Positional = SmallVec<[Object; 3]>;
+pub(super) type Positional = SmallVec<Object, 3>;
 
 #[derive(Default)]
 pub(super) struct Arguments {
@@ -109,7 +109,7 @@ impl Machine<'_> {
                 .with_one(&invocation.callee, frame, |this, callee| this.invoke_object(callee, invocation, frame));
         };
         self.spread(&invocation.positional, frame, &mut objects)?;
-        let mut keywords = SmallVec::<[&str; 4]>::new();
+        let mut keywords = SmallVec::<&str, 4>::new();
         for (keyword, value) in &invocation.keywords {
             keywords.push(keyword.as_deref().unwrap_or_default());
             self.push_value(value, frame, &mut objects)?;

@@ -89,7 +89,7 @@ impl Machine<'_> {
         };
         let parts = room.get_mut(..items.len())?;
         for (part, item) in parts.iter_mut().zip(items) {
-            read_part(Some(&item.value).filter(|_| !item.is_starred)?, frame, part)?;
+            read_part((!item.is_starred).then_some(&item.value)?, frame, part)?;
         }
         Some((array, parts))
     }

@@ -62,7 +62,7 @@ impl<T: Element> Either<T> {
     /// Any answer will do if `is_free`.
     #[inline(always)]
     pub fn anything(usual: T, is_free: bool) -> Self {
-        let other = if is_nan(usual) { f64::INFINITY.cast() } else { f64::NAN.cast() };
+        let other = Element::cast(if is_nan(usual) { f64::INFINITY } else { f64::NAN });
         Either { usual, other, is_free }
     }
 }

@@ -11,7 +11,7 @@ use crate::value::{
 };
 
 /// A list with an item for each operand.
-pub type PerOperand<T> = SmallVec<[T; MAX_OPERANDS]>;
+pub type PerOperand<T> = SmallVec<T, MAX_OPERANDS>;
 
 /// The bytes of the widest operand that a kernel sees at once, so that all blocks fit the first cache.
 const BLOCK_BYTES: usize = 8192;

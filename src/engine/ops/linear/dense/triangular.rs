@@ -31,7 +31,7 @@ pub fn solve_lower<T: Scalar>(matrix: ArrayView2<T>, diagonal: Diagonal, mut rhs
         subtract_product(second.view_mut(), matrix.slice(s![half.., ..half]), first.view())?;
         return solve_lower(matrix.slice(s![half.., half..]), diagonal, second);
     }
-    let mut solved: smallvec::SmallVec<[&[T]; SMALL_SYSTEM]> = smallvec::SmallVec::new();
+    let mut solved: smallvec::SmallVec<&[T], SMALL_SYSTEM> = smallvec::SmallVec::new();
     for (index, row) in rhs.outer_iter_mut().enumerate() {
         let row = row.into_slice().expect("rows are contiguous");
         for (column, known) in solved.iter().enumerate() {

@@ -46,7 +46,7 @@ pub const OPS: &[Op] = &[
     transform!("fft.irfftn", MANY_AXES, along_many_axes, ToReal, Inverse),
 ];
 
-type Passes = SmallVec<[Pass; 2]>;
+type Passes = SmallVec<Pass, 2>;
 
 /// Which direction is divided by the number of points.
 #[derive(Clone, Copy, strum::EnumString)]
@@ -98,10 +98,10 @@ fn natural_points(length: usize, form: Form) -> i64 {
 
 fn along_one_axis(call: &Call, form: Form, direction: FftDirection) -> Result<Passes> {
     let (axis, points) = (call.axis_or_default()?, call.read("n", argument::integer)?);
-    Ok(smallvec::smallvec![pass(call, call.first_array()?.shape(), axis, points, form, direction)?])
+    Ok([pass(call, call.first_array()?.shape(), axis, points, form, direction)?].into())
 }
 
-fn sequence(value: &Value) -> Result<SmallVec<[i64; 4]>> {
+fn sequence(value: &Value) -> Result<SmallVec<i64, 4>> {
     match value {
         Value::Int(_) => Err(Error::type_("'int' object is not iterable")),
         _ if value.children().any(|item| matches!(item, Value::None)) => {
@@ -135,7 +135,7 @@ fn along_many_axes(call: &Call, form: Form, direction: FftDirection) -> Result<P
         };
         Ok((axis, points, own_form))
     };
-    let mut steps = axes.iter().enumerate().map(step).collect::<Result<SmallVec<[_; 4]>>>()?;
+    let mut steps = axes.iter().enumerate().map(step).collect::<Result<SmallVec<_, 4>>>()?;
     if form != ToReal {
         steps.reverse();
     }

@@ -57,7 +57,7 @@ impl Sides {
         let (a, b) = (call.first_array()?, call.given("b").map(argument::array).transpose()?);
         let mut stack = Stack::square(a)?;
         let Some(b) = b else {
-            let shape = Dims::from_slice(&[stack.rows; 2]);
+            let shape = Dims::from([stack.rows; 2]);
             return Ok((stack, Sides { given: None, shape }));
         };
         stack.dtype = stack.dtype.promote(result_dtype(b.dtype())?);

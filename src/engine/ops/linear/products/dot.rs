@@ -149,7 +149,7 @@ fn tensordot(call: &Call) -> Result<Value> {
     settled_as_in_blas(contract(&a, &a_summed, &b, &b_summed, dtype)?, [&a, &b])
 }
 
-fn paired_axes(axes: &Value) -> Result<[smallvec::SmallVec<[i64; 4]>; 2]> {
+fn paired_axes(axes: &Value) -> Result<[smallvec::SmallVec<i64, 4>; 2]> {
     match axes {
         Value::Array(pair) if pair.ndim() > 0 => paired_axes(&pair.to_list()?),
         Value::List(pair) | Value::Tuple(pair) => match &pair[..] {
@@ -171,7 +171,7 @@ fn contract(a: &Array, a_summed: &[usize], b: &Array, b_summed: &[usize], dtype:
         let size = |axes: &[usize]| axes.iter().map(|&axis| array.shape()[axis]).product::<usize>();
         let matrix = [size(&axes), size(summed)];
         shape.extend(axes.iter().map(|&axis| array.shape()[axis]));
-        axes.extend_from_slice(summed);
+        axes.extend(summed);
         array.permuted(&axes).reshape(&matrix)
     };
     let (rows, columns) = (as_rows(a, a_summed)?, as_rows(b, b_summed)?);

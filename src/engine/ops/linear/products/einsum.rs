@@ -51,7 +51,7 @@ fn einsum(call: &Call) -> Result<Value> {
         return Ok(only.array.permuted(&only.axes_for(&output)).into());
     }
     let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
-    let borrowed: SmallVec<[&Array; 4]> = operands.iter().collect();
+    let borrowed: SmallVec<&Array, 4> = operands.iter().collect();
     let dtypes = operands.iter().chain(call.out().and_then(Value::as_array)).map(Array::dtype);
     let natural = DType::promote_all(dtypes).unwrap_or(DType::Float64);
     let is_optimised = call.flag("optimize", false)?;

@@ -46,7 +46,7 @@ pub const OPS: &[Op] = &[
 struct Cores {
     counts: [usize; 3],
     /// Where they lie, if not at the end.
-    places: [Option<SmallVec<[i64; 4]>>; 3],
+    places: [Option<SmallVec<i64, 4>>; 3],
 }
 
 impl Cores {
@@ -67,7 +67,7 @@ impl Cores {
             (Some(_), Some(_)) => return Err(Error::type_("cannot specify both 'axis' and 'axes'")),
             (None, Some(axis)) => {
                 let axis = argument::integer(axis)?;
-                counts.map(|count| Some(SmallVec::from_elem(axis, count)))
+                counts.map(|count| Some(std::iter::repeat_n(axis, count).collect()))
             }
             (Some(Value::List(items)), None) if items.len() == 3 || (items.len() == 2 && !is_matmul) => {
                 let place = |at: usize| items.get(at).map(|item| listed_axes(item, counts[at])).transpose();
@@ -95,10 +95,10 @@ impl Cores {
 }
 
 /// One item of the argument `axes`, for an operand with `count` core axes.
-fn listed_axes(item: &Value, count: usize) -> Result<SmallVec<[i64; 4]>> {
+fn listed_axes(item: &Value, count: usize) -> Result<SmallVec<i64, 4>> {
     let axes = match item {
         Value::Tuple(_) => argument::integers(item)?,
-        _ => SmallVec::from_elem(argument::integer(item)?, 1),
+        _ => [argument::integer(item)?].into(),
     };
     if axes.len() != count {
         let message = format!("an operand has {count} core dimensions, but axes specifies {}", axes.len());

@@ -100,7 +100,7 @@ fn expanded(labels: &[usize], count: usize) -> Result<Dims> {
     let mut labels = dims(labels);
     if let Some(position) = labels.iter().position(|&label| label == ELLIPSIS) {
         labels.remove(position);
-        labels.insert_many(position, (LETTERS..LETTERS + count).rev());
+        labels.splice(position..position, (LETTERS..LETTERS + count).rev());
     }
     if labels.contains(&ELLIPSIS) {
         return Err(Error::value("each subscripts list may have only one ellipsis"));
