@@ -264,3 +264,8 @@ failures:
       - fallback/sweeps/keywords::correction_beside_axis_and_keepdims[nanvar]
       - fallback/sweeps/keywords::correction_beside_axis_and_keepdims[nanstd]
       - fallback/sweeps/keywords::joins_along_an_axis_in_a_dtype[concat]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[int16]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint8]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint16]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint32]
+      - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint64]

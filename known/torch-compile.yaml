@@ -19,6 +19,9 @@ failures:
     kind: value
     cases:
       - fallback/creation/random::seed_repeats_the_sequence[*]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[0]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[1]
+      - fallback/sweeps/argument_forms::any_seed_repeats_the_sequence[4294967295]
   - reason: "Only when compiled, a write into an array is lost if a view of it, which NumPy made at a graph break, is written to as well."
     kind: value
     cases:
@@ -224,6 +227,7 @@ failures:
       - fallback/elementwise/arithmetic::signs_of_floats[sign,float64]
       - fallback/elementwise/shapes::one_operand_with_special_values_at_every_position[sign]
       - fallback/sweeps/one_operand::at_every_magnitude[sign]
+      - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[sign]
   - reason: "In torch itself, heaviside(NaN, v) is 0."
     kind: value
     cases:
@@ -481,6 +485,7 @@ failures:
       - fallback/sweeps/linear::product_spreads_nan_and_infinity_even_through_zero[outer]
       - fallback/sweeps/linear::product_of_repeated_rows[outer]
       - fallback/sweeps/rare_pairings::rare_functions_of_five_axes
+      - fallback/sweeps/non_finite_paths::nan_on_the_right_reaches_the_result[outer]
   - reason: "sum and mean accumulate in the operand's dtype although `out` is wider."
     kind: value
     cases:
