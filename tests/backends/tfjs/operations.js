@@ -29,6 +29,11 @@ class Operation {
     throw new Unsupported(`this form of ${this.request.name}`);
   }
 
+  checkAllRead() {
+    const [unread] = this.unread;
+    if (unread) throw new Unsupported(`'${unread}' in ${this.request.name}`);
+  }
+
   /** @param {string} name */
   parameter(name) {
     this.unread.delete(name);
@@ -204,8 +209,10 @@ const KERNELS = {
 export function apply(request, tensorOf) {
   if (!Object.hasOwn(KERNELS, request.name)) throw new Unsupported(request.name);
   const operation = new Operation(request, tensorOf);
-  const result = KERNELS[request.name](operation);
-  const [unread] = operation.unread;
-  if (unread) throw new Unsupported(`'${unread}' in ${request.name}`);
-  return result;
+  try {
+    return KERNELS[request.name](operation);
+  } finally {
+    // Neither a result nor an error counts if a parameter was left out.
+    operation.checkAllRead();
+  }
 }
