@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::group::Group;
-use super::message::{Encoded, PROTOCOL, Reply, Report, Request, Welcome};
+use super::message::{Encoded, PROTOCOL, Repeat, Reply, Report, Request, Welcome};
 use super::streams::{self, Log, Oversized};
 use crate::backend::{Ending, Observation};
 use crate::spec::Machine;
@@ -70,6 +70,8 @@ pub(crate) struct Connection {
     log: Log,
     sent: u64,
     answered: u64,
+    /// The latest reply that was written out, which the next may repeat.
+    last_report: Vec<u8>,
 }
 
 impl Connection {
@@ -92,7 +94,7 @@ impl Connection {
         }
         let (group, input, output, errors) = Group::spawn(command)?;
         let (input, lines) = (Some(streams::feed(input)?), streams::lines(output, MAX_REPLY_BYTES)?);
-        Ok(Self { group, input, lines, log: Log::follow(errors)?, sent: 0, answered: 0 })
+        Ok(Self { group, input, lines, log: Log::follow(errors)?, sent: 0, answered: 0, last_report: Vec::new() })
     }
 
     fn receive_welcome(&mut self, timeout: Duration) -> Result<Welcome, Fault> {
@@ -140,7 +142,15 @@ impl Connection {
     /// Waits for the reply to the oldest unanswered request.
     pub fn observe(&mut self, timeout: Duration) -> Result<Observation, Fault> {
         let line = self.next_line(Instant::now(), timeout)?;
-        let mut report: Report = self.decode(&line)?;
+        let mut report: Report = if serde_json::from_slice(&line).is_ok_and(|repeat: Repeat| repeat.as_before) {
+            self.decode::<Repeat>(&line)?;
+            let earlier = serde_json::from_slice(&self.last_report);
+            earlier.map_err(|_| self.crashed("malformed reply: `as_before` with no reply before it".into()))?
+        } else {
+            let report = self.decode(&line)?;
+            self.last_report = line;
+            report
+        };
         if let Some(cause) = report.crashed.take() {
             return Err(self.crashed(cause));
         }

@@ -62,17 +62,22 @@ pub(crate) enum WorkMessage<'a> {
 #[derive(Debug, Serialize)]
 pub(crate) struct ArgumentMessage<'a> {
     name: &'a str,
-    value: &'a Value,
+    /// Left out if the worker still has it from the request before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<&'a Value>,
     layout: Layout,
 }
 
 impl<'a> Request<'a> {
-    /// The request to run `task`.
-    pub fn run(task: &'a Task) -> Self {
+    /// The request to run `task`, for a worker that has kept the arguments of the `previous` one.
+    pub fn run(task: &'a Task, previous: Option<&Task>) -> Self {
         let (kind, work) = match &task.work {
             Work::Fallback(program) => {
-                let message =
-                    |Argument { name, value, layout }: &'a _| ArgumentMessage { name, value, layout: *layout };
+                let mut kept = previous.map_or(&[][..], Task::arguments).iter();
+                let message = |Argument { name, value, layout }: &'a _| {
+                    let is_kept = kept.next().is_some_and(|kept| are_the_same_arrays(value, &kept.value));
+                    ArgumentMessage { name, value: (!is_kept).then_some(value), layout: *layout }
+                };
                 let arguments = program.arguments.iter().map(message).collect();
                 (Kind::Fallback, WorkMessage::Fallback { source: &program.source, names: &program.names, arguments })
             }
@@ -87,6 +92,16 @@ impl<'a> Request<'a> {
     /// Does the costly part of sending, which needs no worker.
     pub fn encode(&self) -> serde_json::Result<Encoded> {
         serde_json::to_vec(self).map(Encoded)
+    }
+}
+
+fn are_the_same_arrays(a: &Value, b: &Value) -> bool {
+    match (a, b) {
+        (Value::Array(a), Value::Array(b)) => a.is(b),
+        (Value::List(a), Value::List(b)) | (Value::Tuple(a), Value::Tuple(b)) => {
+            a.len() == b.len() && a.iter().zip(b).all(|(a, b)| are_the_same_arrays(a, b))
+        }
+        _ => false,
     }
 }
 
@@ -121,6 +136,9 @@ pub(crate) struct Welcome {
     pub profile: ProfileEdits,
     /// Present if it runs programs as single operations.
     pub operands: Option<Operands>,
+    /// A `run` may leave out a value that the one before it had.
+    #[serde(default)]
+    pub keeps_arguments: bool,
     /// Given while the library was loading.
     #[serde(default)]
     pub warnings: Vec<String>,
@@ -154,6 +172,20 @@ pub(crate) struct Report {
     same_object: bool,
     #[serde(default)]
     remarks: Remarks,
+}
+
+/// In place of a [`Report`] that equals the one before it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Repeat {
+    id: u64,
+    pub as_before: bool,
+}
+
+impl Reply for Repeat {
+    fn id(&self) -> u64 {
+        self.id
+    }
 }
 
 fn even_if_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Value>, D::Error> {

@@ -82,6 +82,7 @@ pub struct ProcessBackend {
     profile: Profile,
     timeout: Duration,
     worker_per_machine: bool,
+    keeps_arguments: bool,
     /// For a worker of single operations.
     lockstep: Option<(Operands, Rules)>,
 }
@@ -104,8 +105,9 @@ pub fn start(backend: &str, options: &ProcessOptions) -> Result<ProcessBackend, 
     for (manifest, edits) in edits {
         edits.apply(&mut profile).map_err(|problem| bad_manifest(&manifest, problem))?;
     }
+    let keeps_arguments = welcome.keeps_arguments;
     let lockstep = welcome.operands.map(|operands| (operands, Rules::new(&profile, options.timeout)));
-    Ok(ProcessBackend { pool, profile, timeout: options.timeout, worker_per_machine, lockstep })
+    Ok(ProcessBackend { pool, profile, timeout: options.timeout, worker_per_machine, keeps_arguments, lockstep })
 }
 
 impl Backend for ProcessBackend {
@@ -120,27 +122,23 @@ impl Backend for ProcessBackend {
     fn run_all(&self, tasks: &[Task]) -> Vec<Observation> {
         let ordinary = Machine::default();
         let mut observations = Vec::with_capacity(tasks.len());
-        let mut batches: Vec<(&Machine, Vec<(usize, Encoded)>)> = Vec::new();
+        let mut batches: Vec<(&Machine, Vec<usize>)> = Vec::new();
         for (position, task) in tasks.iter().enumerate() {
+            let machine = if self.worker_per_machine { &task.machine } else { &ordinary };
             if let (Some(lockstep), Work::Fallback(_)) = (&self.lockstep, &task.work) {
                 observations.push((position, self.in_lockstep(lockstep, task)));
-                continue;
-            }
-            let machine = if self.worker_per_machine { &task.machine } else { &ordinary };
-            match Request::run(task).encode() {
-                Err(error) => observations.push((position, Ending::Failed(format!("cannot be sent: {error}")).into())),
-                Ok(request) if !task.machine.env.is_empty() => {
-                    observations.push((position, self.run_alone(&task.machine, &request).unwrap_or_else(lost)));
-                }
-                Ok(request) => match batches.iter_mut().find(|(own, _)| *own == machine) {
-                    Some((_, batch)) => batch.push((position, request)),
-                    None => batches.push((machine, vec![(position, request)])),
-                },
+            } else if !task.machine.env.is_empty() {
+                let run = |request| self.run_alone(&task.machine, &request).unwrap_or_else(lost);
+                observations.push((position, Request::run(task, None).encode().map_or_else(unsent, run)));
+            } else if let Some((_, batch)) = batches.iter_mut().find(|(own, _)| *own == machine) {
+                batch.push(position);
+            } else {
+                batches.push((machine, vec![position]));
             }
         }
-        for (machine, batch) in batches {
-            let (positions, requests): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
-            observations.extend(positions.into_iter().zip(self.pipeline(machine, &requests)));
+        for (machine, positions) in batches {
+            let batch = positions.iter().map(|&position| &tasks[position]).collect_vec();
+            observations.extend(positions.into_iter().zip(self.pipeline(machine, &batch)));
         }
         observations.sort_by_key(|(position, _)| *position);
         observations.into_iter().map(|(_, observation)| observation).collect()
@@ -149,18 +147,33 @@ impl Backend for ProcessBackend {
 
 impl ProcessBackend {
     /// Sends all requests at once. A fault costs the oldest unanswered one; a new worker gets the rest.
-    fn pipeline(&self, machine: &Machine, requests: &[Encoded]) -> Vec<Observation> {
+    fn pipeline(&self, machine: &Machine, tasks: &[&Task]) -> Vec<Observation> {
+        let mut previous = None;
+        let encode = |&task| {
+            let request = Request::run(task, previous).encode();
+            previous = (self.keeps_arguments && request.is_ok()).then_some(task);
+            request
+        };
+        let mut requests = tasks.iter().map(encode).collect_vec();
         let mut lease = self.pool.lease(machine);
-        let mut observations = Vec::with_capacity(requests.len());
-        while observations.len() < requests.len() {
+        let mut observations = Vec::with_capacity(tasks.len());
+        while observations.len() < tasks.len() {
             let unanswered = &requests[observations.len()..];
             let outcome = lease.connection().and_then(|connection| {
-                connection.send(unanswered);
-                unanswered.iter().try_for_each(|_| connection.observe(self.timeout).map(|seen| observations.push(seen)))
+                connection.send(unanswered.iter().flatten());
+                unanswered.iter().try_for_each(|request| {
+                    let seen =
+                        request.as_ref().map_or_else(|error| Ok(unsent(error)), |_| connection.observe(self.timeout));
+                    seen.map(|seen| observations.push(seen))
+                })
             });
             if let Err(fault) = outcome {
                 lease.discard();
                 observations.push(lost(fault));
+                // The new worker has kept nothing.
+                if let Some(task) = tasks.get(observations.len()) {
+                    requests[observations.len()] = Request::run(task, None).encode();
+                }
             }
         }
         observations
@@ -184,4 +197,8 @@ impl ProcessBackend {
 
 fn lost(fault: Fault) -> Observation {
     Ending::from(fault).into()
+}
+
+fn unsent(error: impl std::fmt::Display) -> Observation {
+    Ending::Failed(format!("cannot be sent: {error}")).into()
 }

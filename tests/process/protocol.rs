@@ -40,6 +40,14 @@ fn wait_until_gone(processes: &[String]) {
 }
 
 #[test]
+fn a_reply_may_repeat_the_one_before_it_if_there_is_one() {
+    let folder = mock_folder("");
+    let endings = run_all(&start_in(folder.path(), &options()).unwrap(), &["again", "one", "again", "none", "again"]);
+    assert_has(&endings[0], &["crashed", "no reply before it"]);
+    assert_eq!(endings[1..], ["1", "1", "null", "null"]);
+}
+
+#[test]
 fn each_fault_costs_exactly_one_case() {
     let folder = mock_folder("");
     let backend = start_in(folder.path(), &options()).unwrap();
@@ -55,6 +63,7 @@ fn each_fault_costs_exactly_one_case() {
         ("neither", &["exactly one of"]),
         ("misspelt", &["unknown field `changed_input`"]),
         ("free", &["`$any` is no result"]),
+        ("again and", &["unknown field `as_before`"]),
         ("short", &["malformed reply"]),
     ] {
         let endings = run_all(&backend, &["pid", fault, "pid", "none"]);

@@ -56,6 +56,31 @@ fn arguments_lie_in_memory_as_in_the_reference() {
 
 #[test]
 #[ignore = "needs Python with NumPy"]
+fn a_kept_argument_is_fresh_for_each_task_and_outlives_a_crash() {
+    let (backend, _folder) = library("def sin(x): os._exit(1)");
+    let ones = Array::from_vec(&[2], vec![1_i8, 1]);
+    let sources =
+        ["x += 1\nreturn x.tolist()", "return x.tolist()", "np.sin(x)", "return x.tolist()", "return x.tolist()"];
+    let tasks = sources.map(|source| program_with(source, &[], x(ones.clone(), Layout::Contiguous)));
+    let seen: Vec<_> = backend.run_all(&tasks).iter().map(told).collect();
+    assert_has(&seen[2], &["crashed"]);
+    assert_eq!([&seen[0], &seen[1], &seen[3], &seen[4]], ["[2, 2]", "[1, 1]", "[1, 1]", "[1, 1]"]);
+}
+
+#[test]
+#[ignore = "needs Python with NumPy"]
+fn results_that_only_compare_equal_are_not_taken_for_repeats() {
+    let sources =
+        ["0", "0", "0.0", "-0.0", "False", "np.int8(0)", "np.uint8(0)", "np.zeros((), 'uint8')", "[0]", "(0,)"];
+    let (backend, tasks) = (numpy(), sources.map(|source| program(&format!("return {source}"))));
+    for (task, seen) in tasks.iter().zip(backend.run_all(&tasks)) {
+        backend.run(&program("return None"));
+        assert_eq!(format!("{:?}", seen.ending), format!("{:?}", backend.run(task).ending));
+    }
+}
+
+#[test]
+#[ignore = "needs Python with NumPy"]
 fn changed_inputs_and_warnings_are_reported() {
     let backend = numpy();
     let zeros = || x(Array::zeros(&[2], DType::Float32).unwrap(), Layout::Strided);

@@ -15,6 +15,8 @@ while read -r line; do
             value=${line#*'"value":'}
             reply "\"returned\":${value%,\"layout\"*}" ;;
         *'"source":"none"'*) reply '"returned":null' ;;
+        *'"source":"again"'*) reply '"as_before":true' ;;
+        *'"source":"again and"'*) reply '"as_before":true,"returned":1' ;;
         *'"source":"exit"'*) echo 'last words' >&2; exit 3 ;;
         *'"source":"break"'*) : > broken; exit 3 ;;
         *'"source":"segfault"'*) kill -s SEGV $$ ;;

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from . import host
 from .data import DataCodec, tensor_values
 from .devices import Device, OnMachine, parse
-from .endings import Json, Reply, Stage, Unsupported
+from .endings import Json, Reply, Stage, Unsupported, fingerprint
 
 if TYPE_CHECKING:
     from .adapter import Adapter
@@ -86,8 +86,7 @@ def run(adapter: "Adapter", work: Json, machine: Json, reply: Reply) -> None:
             )
     finally:
         with READING:
-            # As text, in which 0, 0.0, -0.0 and False all differ.
-            if repr(after := codec.encode(batch)) != repr(before):
+            if fingerprint(after := codec.encode(batch)) != fingerprint(before):
                 reply["changed_inputs"] = {"input": after}
 
     with READING:

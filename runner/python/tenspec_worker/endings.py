@@ -1,5 +1,6 @@
-"""The ways in which a task can end without a result."""
+"""Replies, and the ways in which a task can end without a result."""
 
+import marshal
 import traceback
 from collections.abc import Callable
 from types import TracebackType
@@ -71,3 +72,9 @@ def innermost_file(error: BaseException) -> str:
     """The file of the Python code that was running when `error` was raised."""
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     return files[-1] if files else ""
+
+
+def fingerprint(encoded: Json) -> bytes:
+    """Equal only for the very same value. Unlike with `==`, 0, 0.0, -0.0 and False all differ."""
+    # Later versions also record which objects are shared.
+    return marshal.dumps(encoded, 2)

@@ -12,7 +12,7 @@ import numpy
 
 from . import host
 from .adapter import PROGRAM_FILE, Adapter
-from .endings import Json, Refusal, Reply, Stage, Unsupported, innermost_file
+from .endings import Json, Refusal, Reply, Stage, Unsupported, fingerprint, innermost_file
 
 REMEMBERED_PROGRAMS = 256
 
@@ -40,6 +40,8 @@ PASSING_ARGUMENTS = Stage("cannot pass the arguments")
 READING_RESULTS = Stage("cannot read the results")
 
 serial_numbers = itertools.count()
+# Those of the latest request, whose values the next one may leave out.
+last_arguments: list[Json] = []
 
 
 def function_text(source: str, parameters: tuple[str, ...]) -> str:
@@ -82,8 +84,7 @@ def state(adapter: Adapter, value: Any) -> Any:
     if type(value) is numpy.ndarray:
         return value.shape, value.dtype, value.tobytes()
     if isinstance(value, (list, tuple, dict, set)) or adapter.is_array(value):
-        # As text, in which 0, 0.0, -0.0 and False all differ.
-        return repr(adapter.codec.encode(value))
+        return fingerprint(adapter.codec.encode(value))
     return None
 
 
@@ -101,12 +102,15 @@ def check_attribute(adapter: Adapter, error: Exception) -> None:
 
 
 def run(adapter: Adapter, work: Json, machine: Json, reply: Reply) -> None:
+    given = work["arguments"]
+    for argument, last in zip(given, last_arguments, strict=False):
+        argument.setdefault("value", last["value"])
+    last_arguments[:] = given
     if "bfloat16" in work["source"]:
         host.load_bfloat16()
     for name in work["names"]:
         if not adapter.has(name):
             raise Unsupported(f"np.{name}")
-    given = work["arguments"]
     names = tuple([argument["name"] for argument in given])
     code = (compile_with_source if adapter.reads_source else compile_function)(work["source"], names)
     namespace = {

@@ -7,10 +7,11 @@ import importlib.machinery
 import json
 import sys
 import warnings
+from binascii import b2a_base64
 from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO
 
-from .endings import Failed, Json, Refusal, Reply, Unsupported, account, summary, text
+from .endings import Failed, Json, Refusal, Reply, Unsupported, account, fingerprint, summary, text
 
 if TYPE_CHECKING:
     from .adapter import Adapter
@@ -23,7 +24,12 @@ WALKS = {"fallback": "programs", "placement": "placement", "containers": "contai
 
 PLAIN_MACHINE = {"cpus": 1, "gpus": 0, "env": {}}
 
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False).encode
+
+def base64_of(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()
+
+
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False, default=base64_of).encode
 
 
 class Warnings:
@@ -121,7 +127,6 @@ def serve(requests: BinaryIO, replies: BinaryIO, sort: str, target: str, folders
     """Answers `hello`, then every request until the input ends."""
 
     def send(reply: Reply) -> None:
-        heard.move_to(reply)
         replies.write(f"{to_json(reply)}\n".encode())
         # At once, so that a later crash cannot take this answer with it.
         replies.flush()
@@ -129,7 +134,7 @@ def serve(requests: BinaryIO, replies: BinaryIO, sort: str, target: str, folders
     faulthandler.enable()
     heard = Warnings()
     hello = json.loads(requests.readline())
-    welcome: Reply = {"id": hello["id"], "protocol": PROTOCOL}
+    welcome: Reply = {"id": hello["id"], "protocol": PROTOCOL, "keeps_arguments": True}
     # Loading a framework makes millions of objects and no garbage.
     gc.disable()
     try:
@@ -137,20 +142,27 @@ def serve(requests: BinaryIO, replies: BinaryIO, sort: str, target: str, folders
         welcome["profile"] = worker.adapter.profile()
     except BaseException as error:
         cause = summary(error) if isinstance(error, ModuleNotFoundError) else account(error)
+        heard.move_to(welcome)
         send({**welcome, "cannot_start": f"{cause}\nPython is {sys.executable}"})
         return
     gc.freeze()
     gc.enable()
     # Again, since libraries install filters and handlers of their own as they load.
     heard.install()
+    heard.move_to(welcome)
     send(welcome)
 
     from_json = json.JSONDecoder().raw_decode
+    last_reply = b""
     for line in requests:
         request = from_json(line.decode())[0]
-        reply: Reply = {"id": request["id"]}
+        reply: Reply = {}
         if "run" in request:
             worker.run(request["run"], reply)
         else:
             reply["unsupported"] = "the Python worker answers only `run`"
-        send(reply)
+        heard.move_to(reply)
+        # Most layouts of a case give the same answer.
+        this_reply = fingerprint(reply)
+        send({"id": request["id"], **({"as_before": True} if this_reply == last_reply else reply)})
+        last_reply = this_reply
