@@ -320,9 +320,13 @@ impl Array {
             return None;
         }
         let (mut rest, mut at) = (position, self.offset());
-        for (&length, &stride) in self.shape().iter().zip(self.strides()).rev() {
-            at = at.wrapping_add_signed((rest % length) as isize * stride);
-            rest /= length;
+        if self.is_contiguous() {
+            at += position;
+        } else {
+            for (&length, &stride) in self.shape().iter().zip(self.strides()).rev() {
+                at = at.wrapping_add_signed((rest % length) as isize * stride);
+                rest /= length;
+            }
         }
         Some(
             dispatch!(self.dtype(), T: numeric => self.memory::<T>()[at].to_number(), else self.memory::<u8>()[at].to_number()),
