@@ -177,6 +177,24 @@ fn an_overflow_that_depends_on_the_order_is_free_where_the_dtype_is_ignored_too(
 }
 
 #[test]
+fn any_basis_of_a_repeated_value_will_do_but_no_other_vectors() {
+    let matrix = "np.diag(np.array([1.0, 1, 5]))";
+    for call in [format!("np.linalg.eigh({matrix}).eigenvectors"), format!("np.flip(np.linalg.svd({matrix}).U, 1)")] {
+        let with = |vectors| fault(&format!("return {call}"), &format!("return np.array({vectors})"));
+        assert_eq!(with("[[0.6, -0.8, 0], [0.8, 0.6, 0], [0, 0, 1]]"), None, "{call}");
+        assert_eq!(with("[[0.6, 0, -0.8], [0, 1, 0], [0.8, 0, 0.6]]"), Some(Fault::Value), "{call}");
+    }
+}
+
+#[test]
+fn an_inverse_is_free_only_where_its_elimination_may_underflow() {
+    let zeros = "return np.zeros((2, 2))";
+    assert_eq!(fault("return np.linalg.inv(np.array([[1, 1e200], [1, 1]]))", zeros), None);
+    assert_eq!(fault("return np.linalg.inv(np.array([[1, 0], [0, 1e200]]))", zeros), Some(Fault::Value));
+    assert_eq!(fault("return np.linalg.inv(np.array([[2e200, 1e200], [1e200, 1e200]]))", zeros), Some(Fault::Value));
+}
+
+#[test]
 fn a_nan_reaches_one_part_or_the_other_of_every_frequency() {
     let program = "return np.fft.fft(np.array([1, np.nan, 3, 4]))";
     assert_eq!(fault(program, "return np.full(4, complex(2, np.nan))"), None);

@@ -9,7 +9,7 @@ use super::sketch::{Definition, Passed, Sketch, Step, Syntax, Term, Variable};
 use super::trial::{self, Ending, State, Trial};
 use crate::backend::Profile;
 use crate::engine::ops::{self, Name, Takes};
-use crate::value::Value;
+use crate::value::{DType, Value};
 
 const STEP_COUNTS: [usize; 8] = [1, 2, 2, 3, 3, 4, 4, 5];
 const MAX_ATTEMPTS: usize = 16;
@@ -136,6 +136,9 @@ impl Generator<'_> {
             return None;
         }
         let Some(state) = state else { return Some(Generated { sketch, raises: true, ..Generated::default() }) };
+        if state.iter().any(has_stray_boolean) {
+            return None;
+        }
         if let (Definition::Step(step), Some(operation)) = (&mut sketch.definitions[defined], operation) {
             step.operation = operation;
         }
@@ -143,6 +146,16 @@ impl Generator<'_> {
         let longer = Generated { sketch, state, loose, arbitrary, ..Generated::default() };
         longer.if_determined(program, reads_loose, &trial.variations(self.profile, made_choices))
     }
+}
+
+/// Whether a boolean holds a byte above 1, as after a `.view`. Libraries assume that none does.
+fn has_stray_boolean(value: &Value) -> bool {
+    let mut is_found = false;
+    value.for_each_array(&mut |array| {
+        is_found |=
+            array.dtype() == DType::Bool && array.bits::<u8>().is_ok_and(|bytes| bytes.iter().any(|&byte| byte > 1));
+    });
+    is_found
 }
 
 impl Generated {

@@ -18,6 +18,9 @@ const FOLLOWED: &[&str] = &[
     // Rounding where the problem is ill-conditioned or about to overflow.
     "np.linalg.det((np.arange(72) * 7919 % 100003 - 50001).astype(np.uint64).reshape(2, 6, 6))",
     "np.linalg.det(np.array([[-np.finfo(float).max, 1], [1, -1.0000000000000002]]))",
+    "np.linalg.det(np.array([[5, 2**53, 2**63, 2**53, 2**24 + 1], [3, 1, 2, 1, 0], [1, 2.0**64, 4, 2.0**64, 0], \
+        [1, 1, 0, 2, 3], [0, 0, 2**63, 2.0**64, 2.0**64]]))",
+    "np.average(np.arange(1025) * 7919 % 101 - 50.0, weights=(np.arange(1025) * 7919 % 5 - 2) * (0.1 - 0.1j * 3))",
     "np.linalg.pinv(np.array([[64, 2**53 + 1], [2**53 + 1, 1]]))",
     "np.linalg.matrix_power((np.arange(49) * 7919 % 101 - 50).reshape(7, 7), -2)",
     "np.histogram(np.float32([-1.5, 1]), [-0.5, 0.5, 2.5], density=True, weights=np.float32([-1e15, 1]))",
@@ -65,6 +68,7 @@ const REFUSED: &[&str] = &[
     "np.fft.irfftn(np.ones((1, 1), 'bfloat16'))",
     "np.sum([1], keepdims=None)",
     "np.mean([1], where=-1)",
+    "np.histogram(np.float16([-50020, 21260]), bins='sqrt')",
 ];
 
 #[test]

@@ -26,12 +26,14 @@ failures:
       - "fallback/elementwise/arithmetic::integers_at_their_extremes[square,*]"
       - "fallback/sweeps/corners::lists_are_operands"
       - "fallback/elementwise/arithmetic::reciprocal_of_an_integer_is_an_integer[int64]"
+      - fallback/sweeps/round_lengths::select_and_repeat_reach_the_end
   - reason: "sign(NaN) is 0."
     kind: value
     cases:
       - "fallback/elementwise/arithmetic::signs_of_floats[sign,*]"
       - "fallback/elementwise/shapes::one_operand_with_special_values_at_every_position[sign]"
       - "fallback/sweeps/one_operand::at_every_magnitude[sign]"
+      - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[sign]
   - reason: "maximum, minimum and clamp drop a NaN in one of their operands."
     kind: value
     cases:
@@ -44,6 +46,7 @@ failures:
       - "fallback/sweeps/two_operands::with_a_constant_on_either_side[minimum]"
       - "fallback/sweeps/unlike_operands::a_python_float_keeps_its_digits_and_its_nan[minimum]"
       - "fallback/elementwise/extremes::clip_passes_on_a_nan_bound[*]"
+      - fallback/sweeps/hard_values::special_values_as_a_second_operand
   - reason: "pow is exp(y * log(x)): NaN for a negative base, and imprecise."
     kind: value
     cases:
@@ -81,6 +84,18 @@ failures:
       - "fallback/sweeps/two_operands::second_name_of_long_operands[pow,float32]"
       - "fallback/sweeps/unlike_operands::a_python_exponent_keeps_the_special_cases[*]"
       - "fallback/sweeps/unlike_operands::an_exponent_past_32_bits_is_still_odd_or_even[*]"
+      - fallback/sweeps/method_keywords::arithmetic_in_place_broadcasts_and_keeps_the_dtype[float16]
+      - fallback/sweeps/method_keywords::arithmetic_in_place_writes_through_a_strided_view
+      - fallback/sweeps/method_keywords::operators_of_special_values[float32]
+      - fallback/sweeps/method_keywords::operators_of_special_values[float64]
+      - fallback/sweeps/out::of_two_operands_into_the_first[float32]
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[pow]
+      - fallback/sweeps/python_numbers::a_float_beside_integers_is_not_truncated[power]
+      - fallback/sweeps/rare_pairings::whole_blocks_of_two_floats
+      - fallback/sweeps/round_lengths::solve_of_any_order
+      - fallback/sweeps/round_lengths::a_long_second_operand
+      - fallback/sweeps/unlike_layouts::of_floats[pow,float32]
+      - fallback/sweeps/unlike_layouts::of_floats[power,float32]
   - reason: "round takes halves away from zero, so round(2.5) is 3."
     kind: value
     cases:
@@ -92,6 +107,9 @@ failures:
       - "fallback/sweeps/long::exact_functions_of_one_operand[float16]"
       - "fallback/sweeps/long::exact_functions_of_one_operand[float64]"
       - "fallback/sweeps/one_operand::at_every_magnitude[round]"
+      - fallback/sweeps/few_elements::methods_of_no_axes
+      - fallback/sweeps/method_keywords::methods_reach_the_end_of_a_long_vector
+      - fallback/sweeps/round_lengths::of_one_operand[round]
   - reason: "An empty tensor makes roll, or reading a view of it, panic."
     kind: crashed
     cases:
@@ -105,6 +123,7 @@ failures:
       - "fallback/reduction/axes::an_empty_axis_that_is_kept_stays_empty[min]"
       - "fallback/reduction/extremes::positions_in_one_element_and_in_no_lanes[argmax]"
       - "fallback/reduction/extremes::positions_in_one_element_and_in_no_lanes[argmin]"
+      - fallback/sweeps/few_elements::reducing_methods_of_an_empty_array
   - reason: "Reductions to an extreme pass over NaN."
     kind: value
     cases:
@@ -132,6 +151,25 @@ failures:
       - "fallback/sweeps/accumulators::the_first_of_several_nans_wins[argmin]"
       - "fallback/sweeps/reductions::of_lanes_of_special_values[argmin]"
       - "fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[argmin]"
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[max]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[min]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[amax]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[amin]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[argmax]
+      - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[argmin]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[max]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[min]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[argmax]
+      - fallback/sweeps/hard_values::special_values_down_the_columns[argmin]
+      - fallback/sweeps/method_keywords::positions_of_nan_and_of_ties
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[max,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[max,nan,float64]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[min,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[min,nan,float64]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmax,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmax,nan,float64]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float32]
+      - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float64]
   - reason: "cumsum multiplies by a triangle of ones, so a NaN or an infinity spoils the elements before it."
     kind: value
     cases:
@@ -144,6 +182,7 @@ failures:
       - "fallback/reduction/running::special_values_affect_only_what_follows[cumulative_sum,*]"
       - "fallback/sweeps/reductions::of_lanes_of_special_values[cumulative_sum]"
       - "fallback/sweeps/reductions::along_both_axes_of_a_large_matrix[cumulative_sum]"
+      - fallback/sweeps/hard_values::special_values_down_the_columns[cumsum]
   - reason: "Sums of 16-bit floats accumulate in 16 bits, so they stall or overflow."
     kind: value
     cases:
@@ -153,6 +192,7 @@ failures:
       - "fallback/sweeps/accumulators::adds_float16_products_in_a_wider_type[dot]"
       - "fallback/sweeps/accumulators::adds_float16_products_in_a_wider_type[inner]"
       - "fallback/sweeps/accumulators::adds_float16_products_in_a_wider_type[vdot]"
+      - fallback/sweeps/hard_values::float16_is_averaged_in_a_wider_type[mean]
   - reason: "arange adds its step again and again, and drifts."
     kind: value
     cases:
@@ -165,6 +205,9 @@ failures:
       - "fallback/sorting/sort::floats_with_nan_last[sort,*]"
       - "fallback/sorting/sort::a_nan_with_its_sign_set_is_last_too[sort,*]"
       - "fallback/sorting/sort::sort_keeps_every_nan"
+      - fallback/sweeps/hard_values::float16_has_nan_too
+      - fallback/sweeps/method_keywords::sort_works_in_place_along_any_axis[float32]
+      - fallback/sweeps/method_keywords::sort_works_in_place_along_any_axis[float64]
   - reason: "The backend lacks a name or an ability that these cases use."
     kind: unsupported
     cases:

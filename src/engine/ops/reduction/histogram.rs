@@ -76,6 +76,9 @@ impl Span {
         let width = if inside.size() == 0 { 0.0 } else { estimator.width(&inside, count_in)? };
         let least = if data.dtype().is_integer() { 1.0 } else { 0.0 };
         let whole = rounded(self.high - self.low, self.working_dtype);
+        if !(whole.is_finite() && width.is_finite()) {
+            return Err(Error::unsupported("estimating bins for data whose spread overflows"));
+        }
         Ok(if width == 0.0 { 1 } else { (whole / width.max(least)).ceil() as usize })
     }
 }

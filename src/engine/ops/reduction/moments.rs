@@ -1,9 +1,10 @@
 //! Means, weighted averages, variances and standard deviations.
 
+use super::error::Terms;
 use super::over::{self, ARRAY, AXES, DTYPE, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, Over, Selection};
 use super::{apply, bounds, out, totals};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
-use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
+use crate::value::{Array, C128, DType, Dims, Error, ErrorClass, Result, Value};
 
 const MEAN: &[Param] = &[ARRAY, AXES, DTYPE, OUT, KEEPDIMS, KEYWORD_WHERE];
 const CORRECTIONS: Takes = Takes::Like(&["0", "1", "2", "0.5"]);
@@ -214,15 +215,19 @@ fn average(call: &Call) -> Result<Value> {
 }
 
 /// The two sums take their own allowances, but these cancel in the quotient when both move alike.
+/// Weights that cancel to within their rounding leave the quotient free.
 fn average_bound(call: &Call, result: &Value) -> Result<Value> {
-    if call.get("weights").is_none() {
-        return Ok(Value::Float(0.0));
-    }
-    let roundings = Over::listed(call, &call.first_array()?)?.lane_length() as f64 + 2.0;
-    match result.as_sequence() {
-        Some([average, _]) => {
-            Ok(Value::Tuple(vec![bounds::relative(&argument::array(average)?, roundings)?, Value::Float(0.0)]))
+    let array = call.first_array()?;
+    let Some(weights) = weights(call, &array)? else { return Ok(Value::Float(0.0)) };
+    let average = argument::array(result.as_sequence().and_then(<[Value]>::first).unwrap_or(result))?;
+    let over = Over::listed(call, &array)?;
+    let (length, weights) = (over.lane_length(), over.lanes(&weights.broadcast_to(array.shape())?));
+    let mut bounds = argument::array(&bounds::relative(&average, length as f64 + 2.0)?)?.values::<f64>()?.into_vec();
+    for (bound, lane) in bounds.iter_mut().zip(weights.values::<C128>()?.chunks(length.max(1))) {
+        if lane.iter().sum::<C128>().norm() < Terms::of(lane).error(average.dtype()) {
+            *bound = Accuracy::ANYTHING;
         }
-        _ => bounds::relative(&argument::array(result)?, roundings),
     }
+    let bounds = Value::from(Array::from_vec(average.shape(), bounds));
+    Ok(if result.as_sequence().is_some() { Value::Tuple(vec![bounds, Value::Float(0.0)]) } else { bounds })
 }

@@ -126,7 +126,7 @@ fn qr<T: Scalar>(stack: &Stack, width: usize, height: usize) -> Result<[Array; 2
         }
         let (mut q, mut r) = (factors.q_columns(width)?, factors.r(height));
         if let Some(mut rng) = other {
-            mix_rows(&mut q, stack.columns, &mut rng);
+            mix_rows(&mut q, stack.columns..stack.rows, &mut rng);
             turn_rows(&mut q, rng.clone());
             r.mapv_inplace(T::conjugate);
             turn_rows(&mut r, rng);
@@ -173,9 +173,12 @@ fn eigh<T: Scalar>(stack: &Stack) -> Result<Value> {
         &|matrix, _| {
             let (values, mut vectors) = hermitian::eigen(matrix.clone(), true)?;
             if let Some(mut rng) = choice::free() {
-                if Spectrum::new(stack, values.clone()).has_repeats() {
+                let spectrum = Spectrum::new(stack, values.clone());
+                if spectrum.has_repeats() {
                     vectors = hermitian::eigen(disturbed(stack, &matrix, &mut rng), true)?.1;
                 }
+                // The algorithm tends to keep some zeros that another basis has not.
+                spectrum.repeats().for_each(|places| mix_rows(&mut vectors, places, &mut rng));
                 turn_rows(&mut vectors, rng);
             }
             Ok([as_scalars(values), as_columns(&vectors)])
@@ -240,7 +243,10 @@ fn svd<T: Scalar>(stack: &Stack, vectors: Vectors) -> Result<Value> {
                 Svd { left, right, .. } = Svd::new(&disturbed(stack, &matrix, &mut rng), vectors)?;
             }
             for side in [&mut left, &mut right] {
-                mix_rows(side, rank, &mut rng.clone());
+                let repeats = spectrum.repeats().filter(|places| places.end <= rank);
+                for places in repeats.chain(std::iter::once(rank..side.nrows())) {
+                    mix_rows(side, places, &mut rng.clone());
+                }
                 turn_rows(side, rng.clone());
             }
         }

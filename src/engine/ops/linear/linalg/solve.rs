@@ -143,13 +143,21 @@ fn growth<T: Scalar>(lu: &Lu<T>) -> Result<Matrix<f64>> {
     product(sizes(&lu.inverse()?).view(), lu.backward_error()?.view())
 }
 
+/// Whether there is something to eliminate, with elements so far apart that two ratios of them can underflow.
+fn is_wildly_scaled<T: Scalar>(matrix: &Matrix<T>) -> bool {
+    let sizes = || matrix.iter().map(|item| item.size()).filter(|&size| size > 0.0);
+    let least_safe = largest(matrix) * f64::MIN_POSITIVE.sqrt();
+    sizes().count() > matrix.nrows() && sizes().any(|size| size < least_safe)
+}
+
 /// The componentwise bound, widened to the largest in each column because pivots may differ.
 fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
     fn each<T: Scalar>(stack: &Stack, sides: &Sides) -> Result<Value> {
         let sides_at = sides.reader::<T>()?;
         let [bounds] = stack.bounds([&sides.shape[1..]], &|matrix, position| {
+            let may_underflow = is_wildly_scaled(&matrix);
             let lu = Lu::new(matrix)?;
-            if lu.pivots(stack.dtype.epsilon()).is_borderline {
+            if may_underflow || lu.pivots(stack.dtype.epsilon()).is_borderline {
                 return Ok([vec![Accuracy::ANYTHING; sides.shape[1..].iter().product()]]);
             }
             let errors = product(growth(&lu)?.view(), sizes(&solution(&lu, sides_at(position))?).view())?;
@@ -203,7 +211,9 @@ fn slogdet<T: Scalar>(stack: &Stack) -> Result<Value> {
 fn det_bounds(call: &Call) -> Result<[Array; 3]> {
     fn each<T: Scalar>(stack: &Stack) -> Result<[Array; 3]> {
         stack.bounds::<T, 3>([&[]; 3], &|matrix, _| {
-            let hadamard: f64 = sizes(&matrix).sum_axis(Axis(1)).iter().product();
+            // Pivoting by rows bounds the error by columns, and a library may factor the transpose.
+            let hadamard = [0, 1].map(|axis| sizes(&matrix).sum_axis(Axis(axis)).iter().product::<f64>());
+            let hadamard = hadamard[0].max(hadamard[1]);
             let lu = Lu::new(matrix)?;
             let (factor, power) = lu.determinant();
             if factor.is_zero() {

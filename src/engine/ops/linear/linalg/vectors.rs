@@ -1,12 +1,14 @@
 //! What is free about the orthonormal vectors of a decomposition, and how sensitive they are.
 
+use std::ops::Range;
+
 use super::stack::Stack;
 use crate::engine::ops::linear::dense::{Matrix, Scalar, items_mut, largest};
 use crate::engine::ops::linear::freedom::arbitrary;
 use crate::engine::ops::linear::kernels::{add_scaled, dot};
 
 /// The matrix as another library's roundings might see it. Where values repeat or vanish, this
-/// alone picks another basis of their space.
+/// picks another basis of their space.
 pub fn disturbed<T: Scalar>(stack: &Stack, matrix: &Matrix<T>, rng: &mut fastrand::Rng) -> Matrix<T> {
     let size = 2.0 * stack.dtype.epsilon() * largest(matrix).max(stack.dtype.smallest_normal());
     matrix.mapv(|item| item + arbitrary::<T>(rng) * size)
@@ -20,10 +22,11 @@ pub fn turn_rows<T: Scalar>(rows: &mut Matrix<T>, mut rng: fastrand::Rng) {
     }
 }
 
-/// Replaces the orthonormal rows from `first` on by another basis of their span.
-pub fn mix_rows<T: Scalar>(rows: &mut Matrix<T>, first: usize, rng: &mut fastrand::Rng) {
+/// Replaces the orthonormal rows at `places` by another basis of their span.
+pub fn mix_rows<T: Scalar>(rows: &mut Matrix<T>, places: Range<usize>, rng: &mut fastrand::Rng) {
     let width = rows.ncols();
-    let mut mixed: Vec<&mut [T]> = items_mut(rows).chunks_exact_mut(width.max(1)).skip(first).collect();
+    let mut mixed: Vec<&mut [T]> =
+        items_mut(rows).chunks_exact_mut(width.max(1)).take(places.end).skip(places.start).collect();
     let normal: Vec<f64> = mixed.iter().map(|_| 0.5 + rng.f64()).collect();
     let (mut along, scale) = (vec![T::from(0.0); width], -2.0 / dot(&normal, &normal));
     mixed.iter().zip(&normal).for_each(|(row, &weight)| add_scaled(&mut along, weight.into(), row));
@@ -53,7 +56,17 @@ impl Spectrum {
     }
 
     pub fn has_repeats(&self) -> bool {
-        self.values.windows(2).any(|pair| (pair[0] - pair[1]).abs() <= self.error)
+        self.repeats().next().is_some()
+    }
+
+    /// The places of each value that repeats.
+    pub fn repeats(&self) -> impl Iterator<Item = Range<usize>> {
+        let mut end = 0;
+        let runs = self.values.chunk_by(|a, b| (a - b).abs() <= self.error).map(move |run| {
+            end += run.len();
+            end - run.len()..end
+        });
+        runs.filter(|places| places.len() > 1)
     }
 
     /// The error of the first `count` vectors, which grows as the next different value comes near.
