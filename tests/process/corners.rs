@@ -38,6 +38,7 @@ const FOLLOWED: &[&str] = &[
     "np.ldexp(True, 2**40)",
     "np.full(2, 2**63, bool)",
     "np.less(5, np.ones(1, 'i2'), casting='equiv')",
+    "np.greater(np.ones(1, 'i8'), np.ones(1, 'u8'), casting='no')",
     "np.allclose([1], complex(1.7e308, 1.7e308))",
     "np.matmul(np.ones(1, 'u2'), -1)",
     "np.linalg.matrix_power(np.array([[0, 1], [1, 0]]), 2**100 + 1)",
@@ -90,4 +91,11 @@ fn numpy_agrees_in_the_other_corners() {
         let verdict = examiner.examine(&[Subject { case, pinned: Pinned::No }]).remove(0);
         assert_eq!(verdict.outcome, Outcome::Passed, "{call}: {}", verdict.message);
     }
+}
+
+#[test]
+fn a_narrow_signed_integer_needs_a_cast_to_be_compared_with_uint64() {
+    let source = "return np.greater(np.ones(1, 'u8'), np.ones(1, 'i4'), casting='equiv')";
+    let error = Program::parse(source, &[]).unwrap().run(&[], &mut Direct).unwrap_err();
+    assert!(error.message.contains("input 1 from dtype('int32') to dtype('int64')"), "{error}");
 }
