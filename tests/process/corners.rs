@@ -21,6 +21,8 @@ const FOLLOWED: &[&str] = &[
     "np.linalg.det(np.array([[5, 2**53, 2**63, 2**53, 2**24 + 1], [3, 1, 2, 1, 0], [1, 2.0**64, 4, 2.0**64, 0], \
         [1, 1, 0, 2, 3], [0, 0, 2**63, 2.0**64, 2.0**64]]))",
     "np.average(np.arange(1025) * 7919 % 101 - 50.0, weights=(np.arange(1025) * 7919 % 5 - 2) * (0.1 - 0.1j * 3))",
+    "np.linalg.solve(21.75 * np.eye(7) + np.arange(49).reshape(7, 7) * 7919 % 9 / 4 - 1, np.full(7, 2.0**-1022))",
+    "np.histogram(np.float32([1, 1, -1]), np.float32([1, 1]), weights=np.float32([3.4e38, 1, 3.4e38]))",
     "np.linalg.pinv(np.array([[64, 2**53 + 1], [2**53 + 1, 1]]))",
     "np.linalg.matrix_power((np.arange(49) * 7919 % 101 - 50).reshape(7, 7), -2)",
     "np.histogram(np.float32([-1.5, 1]), [-0.5, 0.5, 2.5], density=True, weights=np.float32([-1e15, 1]))",

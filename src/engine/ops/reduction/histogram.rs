@@ -1,7 +1,7 @@
 //! `histogram`.
 
 use super::bin_width::Estimator;
-use super::error::{Terms, UNBOUNDED, allowance};
+use super::error::{Terms, UNBOUNDED, allowance, largest};
 use super::extremes::End;
 use super::over::{ARRAY, Over};
 use super::{apply, bounds, searching, totals};
@@ -205,7 +205,10 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
     let weights = call.read("weights", |weights| Ok(argument::array(weights)?.values::<C128>()?.into_vec()))?;
     let count_error = match weights {
         Some(weights) if weights.iter().any(|weight| !weight.is_finite()) => UNBOUNDED,
-        Some(weights) if counts.dtype().is_inexact() => 2.0 * Terms::of(&weights).error(counts.dtype()),
+        Some(weights) if counts.dtype().is_inexact() => match Terms::of(&weights) {
+            terms if terms.magnitude() > largest(counts.dtype()) => UNBOUNDED,
+            terms => 2.0 * terms.error(counts.dtype()),
+        },
         _ => 0.0,
     };
     if !call.flag("density", false)? {

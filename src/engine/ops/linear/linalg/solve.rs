@@ -160,7 +160,10 @@ fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
             if may_underflow || lu.pivots(stack.dtype.epsilon()).is_borderline {
                 return Ok([vec![Accuracy::ANYTHING; sides.shape[1..].iter().product()]]);
             }
-            let errors = product(growth(&lu)?.view(), sizes(&solution(&lu, sides_at(position))?).view())?;
+            // Among subnormal numbers, a rounding no longer shrinks with its result.
+            let solution =
+                sizes(&solution(&lu, sides_at(position))?).mapv(|size| size.max(stack.dtype.smallest_normal()));
+            let errors = product(growth(&lu)?.view(), solution.view())?;
             Ok([errors.columns().into_iter().map(|column| stack.elimination_error() * largest(column)).collect()])
         })?;
         Ok(bounds.with_new_axis(stack.batch().len()).into())
