@@ -122,6 +122,14 @@ impl Generator<'_> {
         let reads_loose = step.reads().any(|variable| program.loose.contains(&variable));
         let is_order_free = sketch.steps().any(|(_, earlier)| !trial::has_stated_order(earlier.name.op));
         let may_show_order = is_order_free && (step.name.op.moves_data || step.writes());
+        // No rerun makes rounded values equal, or tries every order of three axes in memory.
+        let takes_order = step.arguments.iter().any(|passed| step.name.op.params[passed.slot].name == "order");
+        let has_three_axes = |variable: Variable| program.state.get(variable).is_some_and(|value| rank(value) > 2);
+        if (reads_loose && step.name.op.shape_depends_on_data)
+            || (may_show_order && takes_order && step.reads().any(has_three_axes))
+        {
+            return None;
+        }
         let defined = sketch.define(Definition::Step(step));
         sketch.returned = sketch.results();
         let trial = Trial::new(&sketch, self.timeout)?;
@@ -146,6 +154,13 @@ impl Generator<'_> {
         let longer = Generated { sketch, state, loose, arbitrary, ..Generated::default() };
         longer.if_determined(program, reads_loose, &trial.variations(self.profile, made_choices))
     }
+}
+
+/// The most axes of any array in `value`.
+fn rank(value: &Value) -> usize {
+    let mut most = 0;
+    value.for_each_array(&mut |array| most = most.max(array.ndim()));
+    most
 }
 
 /// Whether a boolean holds a byte above 1, as after a `.view`. Libraries assume that none does.

@@ -71,6 +71,7 @@ const REFUSED: &[&str] = &[
     "np.fft.irfftn(np.ones((1, 1), 'bfloat16'))",
     "np.sum([1], keepdims=None)",
     "np.mean([1], where=-1)",
+    "np.var(np.float16([[-6.104e-5, 0]]), axis=1, out=np.ones(1, 'bfloat16'))",
     "np.histogram(np.float16([-50020, 21260]), bins='sqrt')",
 ];
 

@@ -20,8 +20,12 @@ pub(super) fn coarsest(call: &Call, result: DType) -> DType {
 /// Refuses an `out` that would do more to the partial results than round them.
 pub(super) fn checked(call: &Call, result: Array) -> Result<Value> {
     let from = result.dtype();
+    // Of the two 16-bit floats, one is coarser and the other underflows first.
+    let operand = call.value_at(0).as_array().map(Array::dtype);
+    let mixes_halves =
+        |to| matches!((operand, to), (Some(DType::Float16), DType::BFloat16) | (Some(DType::BFloat16), DType::Float16));
     match dtype(call) {
-        Some(to) if to != from && !(from.is_inexact() && from.kind() == to.kind()) => {
+        Some(to) if (to != from && !(from.is_inexact() && from.kind() == to.kind())) || mixes_halves(to) => {
             Err(Error::unsupported(format!("an 'out' of dtype {to} for the {from} result of {}", call.spelling)))
         }
         _ => Ok(result.into()),
