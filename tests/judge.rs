@@ -187,9 +187,9 @@ fn any_basis_of_a_repeated_value_will_do_but_no_other_vectors() {
 }
 
 #[test]
-fn an_inverse_is_free_only_where_its_elimination_may_underflow() {
+fn an_inverse_is_held_however_its_matrix_is_scaled() {
     let zeros = "return np.zeros((2, 2))";
-    assert_eq!(fault("return np.linalg.inv(np.array([[1, 1e200], [1, 1]]))", zeros), None);
+    assert_eq!(fault("return np.linalg.inv(np.array([[1, 1e200], [1, 1]]))", zeros), Some(Fault::Value));
     assert_eq!(fault("return np.linalg.inv(np.array([[1, 0], [0, 1e200]]))", zeros), Some(Fault::Value));
     assert_eq!(fault("return np.linalg.inv(np.array([[2e200, 1e200], [1e200, 1e200]]))", zeros), Some(Fault::Value));
 }

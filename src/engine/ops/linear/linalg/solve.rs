@@ -143,21 +143,13 @@ fn growth<T: Scalar>(lu: &Lu<T>) -> Result<Matrix<f64>> {
     product(sizes(&lu.inverse()?).view(), lu.backward_error()?.view())
 }
 
-/// Whether there is something to eliminate, with elements so far apart that two ratios of them can underflow.
-fn is_wildly_scaled<T: Scalar>(matrix: &Matrix<T>) -> bool {
-    let sizes = || matrix.iter().map(|item| item.size()).filter(|&size| size > 0.0);
-    let least_safe = largest(matrix) * f64::MIN_POSITIVE.sqrt();
-    sizes().count() > matrix.nrows() && sizes().any(|size| size < least_safe)
-}
-
 /// The componentwise bound, widened to the largest in each column because pivots may differ.
 fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
     fn each<T: Scalar>(stack: &Stack, sides: &Sides) -> Result<Value> {
         let sides_at = sides.reader::<T>()?;
         let [bounds] = stack.bounds([&sides.shape[1..]], &|matrix, position| {
-            let may_underflow = is_wildly_scaled(&matrix);
             let lu = Lu::new(matrix)?;
-            if may_underflow || lu.pivots(stack.dtype.epsilon()).is_borderline {
+            if lu.pivots(stack.dtype.epsilon()).is_borderline {
                 return Ok([vec![Accuracy::ANYTHING; sides.shape[1..].iter().product()]]);
             }
             // Among subnormal numbers, a rounding no longer shrinks with its result.
