@@ -20,7 +20,7 @@ from .torch_names import DEFINITIONS, IMPORTS
 
 class TorchBase(Adapter):
     version = torch.__version__
-    kinds = ("fallback", "placement")
+    kinds: tuple[str, ...] = ("fallback", "placement")
     stand_in_gpus = STAND_INS
 
     def gpus(self) -> int:
@@ -64,10 +64,10 @@ class TorchCuda(Torch):
     """The same layer on CUDA's kernels. A program's new arrays are made on the GPU too."""
 
     name = "torch-cuda"
+    kinds = ("fallback",)
 
     def __init__(self, machine: Json) -> None:
         super().__init__(machine)
-        self.kinds = ("fallback",)
         self.reproducer["imports"] += '\ntorch.set_default_device("cuda")'
         torch.cuda.init()
         torch.set_default_device("cuda")
