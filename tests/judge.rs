@@ -195,6 +195,14 @@ fn an_inverse_is_held_however_its_matrix_is_scaled() {
 }
 
 #[test]
+fn a_chain_of_products_may_overflow_only_where_some_order_does() {
+    let chain = |middle| format!("return np.einsum('i,i,i', [0.25], [{middle}], [4.0])");
+    assert_eq!(fault(&chain("1e308"), "return np.float64(np.inf)"), None);
+    assert_eq!(fault(&chain("1e307"), "return np.float64(np.inf)"), Some(Fault::Value));
+    assert_eq!(fault(&chain("1e307"), "return np.float64(1.000001e307)"), Some(Fault::Value));
+}
+
+#[test]
 fn a_nan_reaches_one_part_or_the_other_of_every_frequency() {
     let program = "return np.fft.fft(np.array([1, np.nan, 3, 4]))";
     assert_eq!(fault(program, "return np.full(4, complex(2, np.nan))"), None);

@@ -28,6 +28,11 @@ const FOLLOWED: &[&str] = &[
     "np.histogram(np.float32([-1.5, 1]), [-0.5, 0.5, 2.5], density=True, weights=np.float32([-1e15, 1]))",
     "np.einsum('ij,jk', np.array([[1.0, -2]]), np.broadcast_to(-np.inf, (2, 1)))",
     "np.fft.ifftn((np.arange(8199) * 7919 % 101 - 50).astype(np.uint16), axes=(-1, 0))",
+    "np.einsum('ij,jk,kl', [[1, 0.0625]], [[1], [-1.7e308]], [[2.0]], optimize='greedy')",
+    "np.einsum('i,i,i', [1e-200, 1e300], [1e-200, 1e-200], [1e300, 1e-200], optimize='greedy')",
+    "np.einsum('ij,jk,kl', np.full((3, 2), 1e300), np.full((2, 4), 1e-200), np.full((4, 1), 1e-200), optimize=True)",
+    // Which of two errors comes first.
+    "np.power(np.uint32([1]), np.int64([-5]), out=np.uint32([0]))",
     // 0-d arrays where a scalar is usual.
     "isinstance(np.isin(np.float64(1), [1]), np.ndarray)",
     "isinstance(np.median(1, keepdims=True), np.ndarray)",

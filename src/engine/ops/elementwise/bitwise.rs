@@ -66,5 +66,5 @@ fn on_truth_values(request: Request, kernels: Kernels) -> Result<Plan> {
         let dtype = operand.dtype();
         operand.into_array(dtype)
     });
-    Ok(Plan { dtype: DType::Bool, kernel, operands: operands.collect::<Result<_>>()?, is_plain_cast: true })
+    Ok(Plan::new(DType::Bool, kernel, operands.collect::<Result<_>>()?))
 }

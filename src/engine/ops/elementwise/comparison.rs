@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Arithmetic;
-use super::ufunc::{BINARY, Kernel, Kernels, Operand, Plan, Request, Ufunc, apply, cast_error, kernels, ufunc};
+use super::ufunc::{BINARY, Kernel, Kernels, Operand, Plan, Request, Ufunc, apply, kernels, ufunc};
 use crate::engine::ops::Op;
 use crate::value::{Array, Casting, DType, Error, Order, Result, Value};
 
@@ -43,17 +43,9 @@ fn exactly_for_integers(mut request: Request, kernels: Kernels) -> Result<Plan> 
         ));
     }
     // Beside uint64, NumPy widens a signed integer to int64.
-    if let [Operand::Strong(a), Operand::Strong(b)] = &request.operands[..] {
-        let (position, signed) = if a.dtype() == DType::UInt64 { (1, b.dtype()) } else { (0, a.dtype()) };
-        if !signed.can_cast(DType::Int64, request.casting) {
-            return Err(cast_error(
-                request.name,
-                format_args!("input {position}"),
-                signed,
-                DType::Int64,
-                request.casting,
-            ));
-        }
+    if let [Operand::Strong(first), Operand::Strong(_)] = &request.operands[..] {
+        let signed = usize::from(first.dtype() == DType::UInt64);
+        request.operands[signed].check_cast(request.name, signed, DType::Int64, request.casting)?;
     }
     request.operands = [Operand::Strong(order), Operand::Strong(Array::scalar(0_i8))].into();
     Ok(Plan { is_plain_cast: false, ..Plan::standard(request, kernels)? })

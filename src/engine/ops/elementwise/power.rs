@@ -51,10 +51,10 @@ fn root_differs_from_power<F: Real>(x: F) -> bool {
 fn plan_power(request: Request, kernels: Kernels) -> Result<Plan> {
     let mask = request.mask.clone();
     let mut plan = Plan::standard(request, kernels)?;
-    let exponent = &plan.operands[1];
-    if plan.dtype.kind() == Kind::Signed {
-        refuse_negative_exponents(&plan, mask)?;
+    if plan.dtype.kind() == Kind::Signed && meets_negative_exponent(&plan, mask)? {
+        plan.element_error = Some(Error::value("Integers to negative integer powers are not allowed."));
     }
+    let exponent = &plan.operands[1];
     let only_exponent = exponent.number_at(0).filter(|_| exponent.ndim() == 0).map(f64::from_number);
     if let Some(kernel) = only_exponent.and_then(|exponent| shortcut(plan.dtype, exponent)) {
         plan.kernel = kernel;
@@ -85,17 +85,15 @@ fn shortcut(dtype: DType, exponent: f64) -> Option<Kernel> {
     }
 }
 
-fn refuse_negative_exponents(plan: &Plan, mask: Option<Array>) -> Result<()> {
+fn meets_negative_exponent(plan: &Plan, mask: Option<Array>) -> Result<bool> {
     let exponents = plan.operands[1].cast(plan.dtype)?;
     let exponents = match mask {
         Some(mask) => merge(mask, exponents, Array::scalar(0_i64))?,
         None => exponents,
     };
     let has_negative = exponents.values::<i64>()?.iter().fold(0, |bits, exponent| bits | exponent) < 0;
-    if has_negative && !broadcast_shapes(&[plan.operands[0].shape(), exponents.shape()])?.contains(&0) {
-        return Err(Error::value("Integers to negative integer powers are not allowed."));
-    }
-    Ok(())
+    Ok(has_negative
+        && broadcast_shapes(&[plan.operands[0].shape(), exponents.shape()]).is_ok_and(|shape| !shape.contains(&0)))
 }
 
 /// Only the double-precision loops, and the one that ml_dtypes adds.

@@ -14,7 +14,7 @@ use direct::Direct;
 pub use drive::{PerOperand, apply};
 pub use kernel::Kernel;
 pub use output::{deliver, merge, target};
-pub use plan::{Kernels, Operand, Plan, Request, cast_error};
+pub use plan::{Kernels, Operand, Plan, Request};
 
 /// The parameters `leading`, followed by the keywords that every universal function has.
 macro_rules! with_keywords {

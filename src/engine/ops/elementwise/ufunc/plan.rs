@@ -41,6 +41,13 @@ impl Operand<'_> {
         let adapts = matches!(self, Self::Weak(_)) && casting != Casting::Equiv && to.promote_weak(self.dtype()) == to;
         adapts || self.dtype().can_cast(to, casting)
     }
+
+    /// The `TypeError` if it may not be input `position` of a loop of the dtype `to`.
+    pub fn check_cast(&self, name: &str, position: usize, to: DType, casting: Casting) -> Result<()> {
+        let from = self.dtype();
+        (from == to || self.can_cast(to, casting))
+            .ok_or_else(|| cast_error(name, format_args!("input {position}"), from, to, casting))
+    }
 }
 
 /// What a call asks of a function.
@@ -120,9 +127,15 @@ pub struct Plan {
     pub operands: PerOperand<Array>,
     /// Whether casting the call's operands to `dtype` would leave the result as it is.
     pub is_plain_cast: bool,
+    /// What the loop raises at one of the elements, and so after any objection to the arguments.
+    pub element_error: Option<Error>,
 }
 
 impl Plan {
+    pub fn new(dtype: DType, kernel: Kernel, operands: PerOperand<Array>) -> Plan {
+        Plan { dtype, kernel, operands, is_plain_cast: true, element_error: None }
+    }
+
     /// The rule that most functions follow.
     ///
     /// # Errors
@@ -137,19 +150,18 @@ impl Plan {
         // Held back, because a Python integer that overflows is reported first.
         let (mut operands, mut refusal) = (PerOperand::new(), None);
         for (position, operand) in request.operands.into_iter().enumerate() {
-            let from = operand.dtype();
-            if from != dtype && !operand.can_cast(dtype, casting) {
-                refusal.get_or_insert_with(|| cast_error(name, format_args!("input {position}"), from, dtype, casting));
+            if let Err(error) = operand.check_cast(name, position, dtype, casting) {
+                refusal.get_or_insert(error);
                 continue;
             }
             let operand = match operand {
-                Operand::Weak(Value::Complex(_)) if !dtype.is_complex() => operand.into_array(from)?,
+                Operand::Weak(Value::Complex(_)) if !dtype.is_complex() => operand.into_array(DType::Complex128)?,
                 _ => operand.into_array(dtype)?,
             };
             // The driver casts to the kernel's dtype, which must not skip a narrower loop's rounding.
             operands.push(if dtype == kernel.inputs[position] { operand } else { operand.into_dtype(dtype)? });
         }
-        refusal.map_or(Ok(Plan { dtype, kernel, operands, is_plain_cast: true }), Err)
+        refusal.map_or(Ok(Plan::new(dtype, kernel, operands)), Err)
     }
 
     /// The rule of functions that refuse booleans instead of widening them.
@@ -185,9 +197,9 @@ impl Plan {
     /// Computes the result.
     ///
     /// # Errors
-    /// As [`drive::apply`].
+    /// [`Plan::element_error`], or as [`drive::apply`].
     pub fn run(&self, order: Order) -> Result<Array> {
-        drive::apply(&self.kernel, &self.operands, order)
+        self.element_error.clone().map_or_else(|| drive::apply(&self.kernel, &self.operands, order), Err)
     }
 }
 

@@ -1,6 +1,8 @@
 //! How far a sum of products may lie from ours, and when its special values are free.
 
-use crate::engine::ops::linear::freedom;
+use itertools::izip;
+
+use crate::engine::ops::linear::{apply, freedom};
 use crate::engine::ops::reduction::{grain, largest, sum_error};
 use crate::engine::ops::{Accuracy, Call, Takes, argument};
 use crate::value::{Array, C128, DType, Result, Value};
@@ -50,22 +52,28 @@ pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Resul
     if !dtype.is_inexact() {
         return Ok(Value::Float(0.0));
     }
-    let (mut step, mut factors) = (1.0, 0.0);
+    let (mut step, mut finest_step, mut factors) = (1.0, 1.0, 0.0);
     let mut bounds = repeat_with(call, &mut |operand| {
         let operand = operand.cast(dtype)?;
-        (step, factors) = (step * common_grain(&operand)?, factors + 1.0);
+        let grain = common_grain(&operand)?;
+        (step, finest_step, factors) = (step * grain, finest_step * grain.min(1.0), factors + 1.0);
         magnitudes(&operand)
     })?;
     let counts = repeat_with(call, &mut |operand| Array::scalar(1.0).broadcast_to(operand.shape()))?;
+    // Of three operands or more, any may be multiplied first. That can overflow, or underflow and then be magnified.
+    let is_chain = factors > 2.0;
+    let mut at_least_one =
+        |operand: &Array| apply("maximum", [&magnitudes(&operand.cast(dtype)?)?, &Array::scalar(1.0)]);
+    let reaches = if is_chain { repeat_with(call, &mut at_least_one)? } else { vec![0.0; bounds.len()] };
+    let is_normal = if is_chain { finest_step } else { step } >= dtype.smallest_normal();
     let parts = if dtype.is_complex() { 2.0 } else { 1.0 };
-    for (bound, count) in bounds.iter_mut().zip(counts) {
+    for (bound, count, reach) in izip!(&mut bounds, counts, reaches) {
         let (size, roundings) = (*bound, parts * (count + factors - 1.0));
-        let is_exact = step >= dtype.smallest_normal() && size * dtype.epsilon() <= step;
         let error = sum_error(accumulator, roundings as usize, size, 0.0) + size * dtype.epsilon();
-        *bound = match size + error > largest(accumulator) {
+        *bound = match (size + error).max(reach) > largest(accumulator) {
             true => Accuracy::ANYTHING,
-            false if is_exact => 0.0,
-            false => error + roundings * dtype.ulp(0.0),
+            false if is_normal && size * dtype.epsilon() <= step => 0.0,
+            false => error + (roundings + reach) * dtype.ulp(0.0),
         };
     }
     Ok(Array::from_vec(result.shape(), bounds).into())
