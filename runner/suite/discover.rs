@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use rust_embed::Embed;
+use rust_embed::{Embed, EmbeddedFile};
 use walkdir::WalkDir;
 
 use super::{FileError, Snapshot};
@@ -51,6 +51,16 @@ impl Source {
             Ok(bytes.into())
         };
         read().map_err(|error: io::Error| FileError::new(&self.path, None, error))
+    }
+
+    /// A built-in case's name stands in its snapshot, so a search spares most files the parsing.
+    pub fn may_have_in_an_id(&self, text: &str) -> bool {
+        let holds = |file: EmbeddedFile| String::from_utf8_lossy(&file.data).contains(text);
+        self.snapshot_path.is_some()
+            || text.contains(':')
+            || self.id.contains(text)
+            || BuiltInSnapshots::get(&format!("{}.snap", self.id)).is_none_or(holds)
+            || BuiltInSpecs::get(&format!("{}.yaml", self.id)).is_none_or(holds)
     }
 
     pub fn read_snapshot(&self) -> Result<Snapshot, FileError> {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::discover::Source;
 use super::{Entry, Suite};
 
 /// Which cases to run. The default is all of them.
@@ -45,13 +46,20 @@ impl Selection {
     }
 
     /// A filter with `::` in it says how the file's id ends.
-    pub(super) fn may_touch_file(&self, file_id: &str) -> bool {
-        self.filter.as_ref().and_then(|filter| filter.split_once("::")).is_none_or(|(end, _)| file_id.ends_with(end))
+    pub(super) fn may_touch(&self, source: &Source) -> bool {
+        self.filter.as_ref().is_none_or(|filter| match filter.split_once("::") {
+            Some((end, _)) => source.id.ends_with(end),
+            None => source.may_have_in_an_id(filter),
+        })
+    }
+
+    fn passes_filter(&self, entry: &Entry) -> bool {
+        self.filter.as_ref().is_none_or(|filter| entry.id().contains(filter))
     }
 
     /// The same text for every shard of the same spec files, wherever they lie.
     pub fn fingerprint(&self, suite: &Suite) -> String {
-        let files = suite.files.iter().filter(|file| self.may_touch_file(&file.id));
+        let files = suite.files.iter().filter(|file| suite.entries_of(file).any(|entry| self.passes_filter(&entry)));
         let digests: Vec<_> = files.map(|file| (&file.id, file.digest)).collect();
         format!("{:016x}", rustc_hash::FxBuildHasher.hash_one(digests))
     }
@@ -59,8 +67,6 @@ impl Selection {
     /// The chosen cases of `suite`, in order.
     pub fn of<'s>(&self, suite: &'s Suite) -> Vec<Entry<'s>> {
         let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
-        let matching =
-            suite.entries().filter(|entry| self.filter.as_ref().is_none_or(|filter| entry.id().contains(filter)));
-        matching.skip(index - 1).step_by(count).collect()
+        suite.entries().filter(|entry| self.passes_filter(entry)).skip(index - 1).step_by(count).collect()
     }
 }

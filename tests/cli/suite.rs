@@ -1,8 +1,8 @@
-//! The shipped suite leaves no operation out.
+//! The shipped suite leaves no operation out, and a filter no case.
 
 use itertools::Itertools;
 use tenspec::engine::ops;
-use tenspec::runner::suite::Suite;
+use tenspec::runner::suite::{Entry, Selection, Suite};
 use tenspec::spec::Body;
 
 /// Operations that are written as syntax, and have no name to look for.
@@ -28,4 +28,18 @@ fn every_spelling_of_every_operation_is_in_some_program() {
     let spellings = ops::names().map(|name| name.spelling);
     let unused = spellings.filter(|spelling| !UNNAMED.contains(spelling) && !is_used(spelling));
     assert_eq!(unused.collect_vec(), [""; 0]);
+}
+
+#[test]
+fn a_filter_finds_the_same_cases_in_the_files_that_it_loads_as_in_all() {
+    let whole = Suite::load(&[], &Selection::default()).unwrap();
+    // In a name, a file's id, a generated label, and across the parts of an id.
+    for filter in ["arange_add", "timing/", "[int8,uint8]", "basics:", ":arange_add"] {
+        let selection = Selection { filter: Some(filter.into()), shard: None };
+        let part = Suite::load(&[], &selection).unwrap();
+        let ids = |suite| selection.of(suite).iter().map(Entry::id).collect_vec();
+        assert!(!ids(&whole).is_empty(), "{filter}");
+        assert_eq!(ids(&part), ids(&whole), "{filter}");
+        assert_eq!(selection.fingerprint(&part), selection.fingerprint(&whole), "{filter}");
+    }
 }
