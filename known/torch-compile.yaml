@@ -312,18 +312,11 @@ failures:
       - fallback/elementwise/arithmetic::integers_at_their_extremes[square,uint8]
       - fallback/elementwise/arithmetic::reciprocal_of_an_integer_is_an_integer[*]
       - fallback/elementwise/arithmetic::booleans_as_numbers[square]
-      - fallback/elementwise/outputs::an_unchanged_result_is_still_a_copy[trunc]
-      - fallback/elementwise/rounding::integers_stay_as_they_are[trunc,uint8]
-      - fallback/elementwise/rounding::integers_stay_as_they_are[trunc,int32]
-      - fallback/elementwise/rounding::integers_stay_as_they_are[trunc,int64]
       - fallback/linear/solve::matrix_power_keeps_integers_whole[int32,0]
       - fallback/linear/solve::matrix_power_keeps_integers_whole[int32,45]
       - fallback/linear/solve::matrix_power_keeps_integers_whole[int64,91]
       - fallback/linear/solve::matrix_power_keeps_integers_whole[uint8,20]
       - fallback/sweeps/linear::matrix_power_in_every_dtype
-      - fallback/sweeps/long::exact_functions_of_one_operand[int8]
-      - fallback/sweeps/long::exact_functions_of_one_operand[int32]
-      - fallback/sweeps/long::exact_functions_of_one_operand[int64]
   - reason: "fabs and rint of integers give integers, not floats."
     kind: dtype
     cases:
@@ -431,7 +424,7 @@ failures:
     kind: not_refused
     cases:
       - fallback/indexing/basic::second_ellipsis_is_refused
-  - reason: "Index arrays of uint32 and uint64 raise, and take also refuses int8 and reads uint8 as a mask."
+  - reason: "Index arrays of uint32 and uint64 raise, and take also refuses int8 and int16 and reads uint8 as a mask."
     kind: raised
     cases:
       - fallback/indexing/advanced::unsigned_index_array_is_not_a_mask[uint32]

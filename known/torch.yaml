@@ -505,7 +505,7 @@ failures:
     kind: not_refused
     cases:
       - fallback/indexing/basic::second_ellipsis_is_refused
-  - reason: "Index arrays of uint32 and uint64 raise, and take also refuses int8 and reads uint8 as a mask."
+  - reason: "Index arrays of uint32 and uint64 raise, and take also refuses int8 and int16 and reads uint8 as a mask."
     kind: raised
     cases:
       - fallback/indexing/advanced::unsigned_index_array_is_not_a_mask[uint32]
@@ -626,7 +626,7 @@ failures:
       - fallback/creation/filled::like_takes_another_shape[*]
       - fallback/creation/filled::full_like_ignores_special_values
       - fallback/sweeps/keywords::takes_another_shape_and_another_dtype[*]
-  - reason: "full raises for a fill value that is an array."
+  - reason: "full and full_like raise for a fill value that is an array."
     kind: raised
     cases:
       - fallback/creation/filled::full_broadcasts_an_array

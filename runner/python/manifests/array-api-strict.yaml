@@ -33,6 +33,7 @@ profile:
         - needs: [integer_to_float]
         - {needs: [mixed_signs], operands: [uint64]}
         - {needs: [mixed_dtypes, operator], arguments: [out]}
+        - {arguments: [x1=true, x1=false, x2=true, x2=false], unless: [{operands: [bool]}]}
       effect: skip
     - name: dtype-categories
       reason: the standard defines each function only for some kinds of dtype

@@ -36,7 +36,7 @@ profile:
         - operations: [round]
           arguments: [decimals=negative]
           operands: [int8, int16, int32, int64, uint8, uint16, uint32, uint64]
-        - {operations: [argmax, argmin, "*median", "*quantile", "*percentile"], operands: [complex64, complex128]}
+        - {operations: ["*argmax", "*argmin", "*median", "*quantile", "*percentile"], operands: [complex64, complex128]}
         - operations: ["*quantile", "*percentile"]
           arguments: [method=averaged_inverted_cdf, method=closest_observation, method=interpolated_inverted_cdf,
                       method=hazen, method=weibull, method=median_unbiased, method=normal_unbiased]
@@ -114,7 +114,7 @@ profile:
         - {needs: [huge_integer], unless: [{arguments: [dtype]}, {operands: [uint64], unless: [{needs: [no_array_operand]}]}]}
         - {needs: [long_integer], operands: [int32, uint32], operations: [sin, cos, tan, sinc, "*var", "*std", cov, corrcoef]}
         - {needs: [long_integer, mixed_kinds], operands: [float16, bfloat16, float32, complex64]}
-        - {operations: [bincount], arguments: [weights], dtypes: [float32]}
+        - {operations: [bincount], arguments: [weights], dtypes: [int8, uint8, float32]}
         - {operations: [diff], arguments: [prepend=int, append=int], operands: [uint8, uint16, uint32, uint64]}
         - {operations: [full, arange], errors: [OverflowError]}
         - operations: [equal, not_equal, less, less_equal, greater, greater_equal]

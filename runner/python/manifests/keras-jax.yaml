@@ -14,7 +14,7 @@ profile:
   rules:
     - name: missing-kernels
       reason: JAX does not rank complex numbers
-      when: [{operations: [argmax, argmin, median], operands: [complex64, complex128]}]
+      when: [{operations: ["*argmax", "*argmin", median], operands: [complex64, complex128]}]
       effect: unsupported
     - name: own-operators
       reason: operators and subscripts are JAX's own, which refuse lists

@@ -17,14 +17,14 @@ profile:
           operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
                        sort, argsort, searchsorted, unique, isin, median, round, isnan, isinf, isfinite, nan_to_num,
                        nanvar, nanstd, nancumsum, nancumprod, cross, linalg.cholesky, linalg.pinv, linalg.matrix_rank,
-                       correlate]
+                       nanmax, nanmin, nanargmax, nanargmin, correlate]
         - {operations: ["less*", "greater*", maximum, minimum, fmax, fmin], arguments: [x1=complex, x2=complex]}
         - operations: [add, multiply, floor_divide, power, conjugate, "bitwise_*", left_shift, less, less_equal, greater,
                        greater_equal, maximum, minimum, fmax, fmin, einsum, kron, unique, matmul, real, round,
                        right_shift]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
-        - {operations: [negative], operands: [uint8, uint16, uint32, uint64]}
+        - {operations: [negative, geomspace], operands: [uint8, uint16, uint32, uint64]}
         - {operations: [absolute], needs: [operator], operands: [bool, uint8, uint16, uint32, uint64]}
         - {operations: [power], needs: [operator], operands: [uint8, uint16, uint32, uint64]}
         - {operations: [sign, fmod], operands: [uint64]}

@@ -16,7 +16,7 @@ profile:
         - operands: [complex64, complex128]
           operations: [less, less_equal, greater, greater_equal, maximum, minimum, fmax, fmin, max, min, argmax, argmin,
                        sort, argsort, searchsorted, unique, isin, median, sign, round, nansum, nanmean, nanvar,
-                       nanstd, correlate]
+                       nanstd, nanmax, nanmin, nanargmax, nanargmin, correlate]
         - {operations: [imag], unless: [{operands: [complex64, complex128]}]}
         - {operations: [geomspace], dtypes: [complex64, complex128]}
         - operations: [floor_divide, power, left_shift, einsum]

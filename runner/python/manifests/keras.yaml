@@ -82,7 +82,7 @@ profile:
       reason: Keras casts operands to one dtype of JAX's lattice first, even where that changes their values
       when:
         - needs: [oversized_scalar]
-        - {operations: [bincount], arguments: [weights], dtypes: [float32]}
+        - {operations: [bincount], arguments: [weights], dtypes: [int8, uint8, float32]}
         - {operations: [floor, ceil], operands: [int32, uint32, int64, uint64]}
         - needs: [default_integer, wide_value]
         - {needs: [huge_integer], unless: [{arguments: [dtype]}]}

@@ -14,6 +14,7 @@ profile:
         - needs: [huge_integer]
         - {operations: [searchsorted, where], operands: [uint16, uint32, uint64], needs: [mixed_dtypes]}
         - {spellings: [identity, tri, arange, linspace], dtypes: &wide [uint16, uint32, uint64]}
+        - {operations: [trapezoid], operands: *wide, arguments: [x]}
         - operations: [sum, prod, "cum*", trace, gcd, lcm]
           arguments: [dtype]
           dtypes: *wide

@@ -1,0 +1,104 @@
+# Weights, bounds, bins and sample points are operands too: they have dtypes and shapes of their own.
+kind: fallback
+cases:
+  - name: weights_of_an_average
+    each: {dtype: &dtypes [uint8, int16, int32, uint32, uint64, float16]}
+    given: &weighted x, w = np.array([1.5, -4, 8], dtype=np.float32), np.array([120, 3, 200], dtype=dtype)
+    program: return np.average(x, weights=w)
+
+  - name: weights_of_counts
+    each: {dtype: *dtypes}
+    given: i, w = np.array([2, 0, 2], dtype=np.int64), np.array([120, 3, 200], dtype=dtype)
+    program: return np.bincount(i, weights=w)
+    expect: [3, 0, 320]
+
+  - name: weights_of_a_histogram
+    each: {dtype: [int16, int64, float16]}
+    given: *weighted
+    program: return np.histogram(x, bins=2, weights=w)
+
+  - name: edges_of_bins
+    each: {dtype: [uint8, int16, uint32, uint64]}
+    given: x, edges = np.array([-1.5, 3, 3.5, 199.5, 300], dtype=np.float32), np.array([0, 3, 200], dtype=dtype)
+    program: return np.digitize(x, edges), np.histogram(x, bins=edges)[0]
+
+  - name: points_of_an_integral
+    each: {dtype: [uint8, int16, int64, uint64]}
+    given: y, x = np.array([1.5, -4, 8], dtype=np.float32), np.array([3, 120, 200], dtype=dtype)
+    program: return np.trapezoid(y, x)
+
+  - name: bounds_of_a_clip
+    each: {dtype: [int8, uint16, uint32, int64, uint64, float16]}
+    given: |
+      x = np.array([[[0, 50, 127]], [[90, 3, 20]]], dtype=dtype)
+      low, high = np.array([[[5]], [[25]]], dtype=dtype), np.array([[30, 60, 100], [80, 40, 70]], dtype=dtype)
+    program: return np.clip(x, low, high), x.clip(low, high)
+
+  - name: bounds_past_a_double
+    given: x, high = np.array([2**62 + 3, 2**62 - 3], dtype=np.int64), np.array([2**62 + 1, 2**62 + 1], dtype=np.int64)
+    program: return np.clip(x, high - 2, high), x.clip(high - 2, high)
+
+  - name: ends_of_a_difference
+    each: {dtype: [int8, uint8, int64, float64]}
+    given: x, end = np.array([100, 3, 7], dtype=dtype), np.array([120, 1], dtype=dtype)
+    program: return np.diff(x, prepend=end, append=end)
+
+  - name: a_default_for_each_element
+    each: {dtype: [bool, uint8, int64, float16, complex64]}
+    given: a, b = np.array([[1, 0, 7], [0, 5, 2]]).astype(dtype), np.array([9, 4, 0]).astype(dtype)
+    program: return np.select([np.array([[True, False, False], [False, False, True]])], [a], default=b)
+
+  - name: a_fill_of_another_dtype
+    each: {dtype: [bool, uint8, int64, float64]}
+    given: x, fill = np.ones((2, 3), dtype=np.float32), np.array([0, 200, 3]).astype(dtype)
+    program: return np.full_like(x, fill), np.full((2, 3), fill)
+
+  - name: ends_of_a_progression
+    each: {f: [np.linspace, np.logspace, np.geomspace], dtype: [uint8, int32]}
+    given: start, stop = np.array([9, 1], dtype=dtype), np.array([2, 4], dtype=dtype)
+    program: return f(start, stop, 3)
+
+  - name: exponents_of_two
+    each: {dtype: [int8, uint8, int16]}
+    given: x, n = np.array([1.5, -3, 0.75], dtype=np.float32), np.array([0, 100, 7], dtype=dtype)
+    program: return np.ldexp(x, n)
+
+  - name: a_second_variable
+    each: {f: [np.cov, np.corrcoef], dtype: [uint8, int32]}
+    given: x, y = np.array([1.5, -4, 8, 2], dtype=np.float64), np.array([120, 3, 200, 9], dtype=dtype)
+    program: return f(x, y)
+
+  - name: positions_of_take
+    each: {dtype: [uint8, int16, int32]}
+    given: x, i = np.array([1.5, -4, 8], dtype=np.float32), np.array([[[2, 0]], [[1, 2]]], dtype=dtype)
+    program: return np.take(x, i), x.take(i)
+
+  - name: counts_of_repeat_as_a_method
+    given: x, n = np.array([1.5, -4, 8], dtype=np.float32), np.array([2, 0, 3], dtype=np.int64)
+    program: return x.repeat(n), x.repeat(0)
+
+  - name: both_operands_broadcast_over_four_axes
+    each:
+      f: [np.true_divide, np.floor_divide, np.mod, np.fmod, np.divmod, np.pow, np.power, np.float_power, np.minimum,
+          np.fmax, np.fmin, np.hypot, np.arctan2, np.copysign, np.heaviside, np.logaddexp, np.logaddexp2, np.nextafter,
+          np.not_equal, np.greater, np.greater_equal, np.less_equal, np.isclose, np.logical_and, np.logical_or,
+          np.logical_xor]
+    given: |
+      a = np.array([0, 1.5, 2, 7, 3, 0.25], dtype=np.float32).reshape(2, 1, 3)
+      b = np.array([2, 0.5, 3, 7], dtype=np.float32).reshape(2, 1, 2, 1)
+    program: return f(a, b), f(a, b[:0, ...])
+
+  - name: both_integer_operands_broadcast_over_four_axes
+    each:
+      f: [np.bitwise_and, np.bitwise_or, np.bitwise_xor, np.left_shift, np.right_shift, np.bitwise_left_shift,
+          np.bitwise_right_shift, np.gcd, np.lcm]
+    given: |
+      a = np.array([0, 12, -9, 7, 30, 5], dtype=np.int32).reshape(2, 1, 3)
+      b = np.array([2, 6, 3, 9], dtype=np.int32).reshape(2, 1, 2, 1)
+    program: return f(a, b), f(a, b[:0, ...])
+
+  - name: all_three_operands_of_where_broadcast
+    given: |
+      mask = np.array([True, False, False, True]).reshape(2, 1, 2, 1)
+      a, b = np.arange(6, dtype=np.int32).reshape(2, 1, 3), -np.arange(4, dtype=np.int32).reshape(2, 2, 1, 1)
+    program: return np.where(mask, a, b), np.where(mask[0, 0, 1, 0], a, b)
