@@ -203,6 +203,16 @@ fn a_chain_of_products_may_overflow_only_where_some_order_does() {
 }
 
 #[test]
+fn a_sign_that_comes_from_a_nan_is_free() {
+    let program = "return np.arcsinh(complex(np.nan, np.inf))";
+    for (real, expected) in [("np.inf", None), ("-np.inf", None), ("3", Some(Fault::Value))] {
+        assert_eq!(fault(program, &format!("return np.complex128(complex({real}, np.nan))")), expected, "{real}");
+    }
+    let signed = "return np.arcsinh(complex(np.inf, np.nan))";
+    assert_eq!(fault(signed, "return np.complex128(complex(-np.inf, np.nan))"), Some(Fault::Value));
+}
+
+#[test]
 fn a_nan_reaches_one_part_or_the_other_of_every_frequency() {
     let program = "return np.fft.fft(np.array([1, np.nan, 3, 4]))";
     assert_eq!(fault(program, "return np.full(4, complex(2, np.nan))"), None);

@@ -12,6 +12,8 @@ const FOLLOWED: &[&str] = &[
     // Casts out of range inside another operation.
     "np.nancumprod(np.array([-12.5, -2.25, 8, -7, 3.25, -11.75, -1.5]), dtype=np.uint8)",
     "np.minimum.accumulate(np.array([6e37, 1, -5e18], dtype=np.float32), dtype=np.int64)",
+    // The sign of a NaN.
+    "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
     // Which zero is kept.
     "np.maximum.accumulate(np.nanmax(np.array([[-0j, complex(-0.0, -0.0)], [complex(-0.0, 0)] * 2]), 1))",
     "np.unique(np.array([[3, -0.0, 1, 0.0] + list(range(4, 20))], dtype=np.float32), axis=-1)",
@@ -88,17 +90,21 @@ fn the_reference_refuses_what_numpy_gives_by_accident() {
     }
 }
 
+fn agree(programs: impl Iterator<Item = String>) {
+    let numpy = process::start("numpy", &options()).unwrap();
+    let examiner = Examiner::new(Some(&numpy), PATIENT);
+    for program in programs {
+        let spec = format!("kind: fallback\ncases: [{{name: corner, program: {program:?}}}]");
+        let case = &spec::load(spec.as_bytes()).unwrap().cases[0];
+        let verdict = examiner.examine(&[Subject { case, pinned: Pinned::No }]).remove(0);
+        assert_eq!(verdict.outcome, Outcome::Passed, "{program}: {}", verdict.message);
+    }
+}
+
 #[test]
 #[ignore = "needs python3 with NumPy"]
 fn numpy_agrees_in_the_other_corners() {
-    let numpy = process::start("numpy", &options()).unwrap();
-    let examiner = Examiner::new(Some(&numpy), PATIENT);
-    for call in FOLLOWED {
-        let spec = format!("kind: fallback\ncases: [{{name: corner, program: \"return {call}\"}}]");
-        let case = &spec::load(spec.as_bytes()).unwrap().cases[0];
-        let verdict = examiner.examine(&[Subject { case, pinned: Pinned::No }]).remove(0);
-        assert_eq!(verdict.outcome, Outcome::Passed, "{call}: {}", verdict.message);
-    }
+    agree(FOLLOWED.iter().map(|call| format!("return {call}")));
 }
 
 #[test]
@@ -106,4 +112,15 @@ fn a_narrow_signed_integer_needs_a_cast_to_be_compared_with_uint64() {
     let source = "return np.greater(np.ones(1, 'u8'), np.ones(1, 'i4'), casting='equiv')";
     let error = Program::parse(source, &[]).unwrap().run(&[], &mut Direct).unwrap_err();
     assert!(error.message.contains("input 1 from dtype('int32') to dtype('int64')"), "{error}");
+}
+
+#[test]
+#[ignore = "needs python3 with NumPy"]
+fn numpy_agrees_whichever_sign_a_nan_part_has() {
+    let names =
+        "sqrt exp exp2 expm1 log log1p sin cos tan sinh cosh tanh asin acos atan asinh acosh atanh sign reciprocal";
+    // The processor chooses the sign of a NaN that arithmetic makes.
+    let setup = "nan = np.float64(np.inf) * 0; z = np.array([complex(a, b) for a in PARTS for b in PARTS])";
+    let setup = setup.replace("PARTS", "(0, -1.5, np.inf, -np.inf, nan, -nan)");
+    agree(names.split(' ').map(|name| format!("{setup}; return np.{name}(z), np.{name}(np.complex64(1) * z)")));
 }

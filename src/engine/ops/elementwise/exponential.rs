@@ -48,7 +48,20 @@ pub(super) use transcendental;
 
 /// The kernel for complex `T` from a double-precision function.
 pub(super) fn complex_kernel<T: Element>(f: fn(C128) -> C128) -> Kernel {
-    Kernel::slow_unary(move |z: T| f(z.cast()).cast::<T>())
+    Kernel::slow_unary(move |z: T| either_sign_of_nan::<T>(z.cast(), f))
+}
+
+/// The sign of a NaN is free, and some functions pass it on to a part of their result that is no NaN.
+fn either_sign_of_nan<T: Element>(z: C128, f: fn(C128) -> C128) -> Either<T> {
+    let flipped = |part: f64| if part.is_nan() { -part } else { part };
+    let usual = f(z);
+    let other = if z.is_nan() { f(C128::new(flipped(z.re), flipped(z.im))) } else { usual };
+    let differ = |a: f64, b: f64| !a.is_nan() && a.to_bits() != b.to_bits();
+    Either {
+        usual: usual.cast(),
+        other: other.cast(),
+        is_free: differ(usual.re, other.re) || differ(usual.im, other.im),
+    }
 }
 
 pub(super) const OPS: &[Op] = &[
