@@ -197,6 +197,8 @@ failures:
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[remainder]
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[mod]
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
+      - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
+      - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
   - reason: "In torch itself, pow(0j, 0j) is NaN instead of 1."
     kind: value
     cases:
@@ -287,11 +289,14 @@ failures:
       - fallback/linear/solve::matrix_power_keeps_integers_whole[int64,91]
       - fallback/linear/solve::matrix_power_keeps_integers_whole[uint8,20]
       - fallback/sweeps/linear::matrix_power_in_every_dtype
+      - fallback/sweeps/plain_numbers::a_number_alone_keeps_its_kind[square]
   - reason: "fabs and rint of integers give integers, not floats."
     kind: dtype
     cases:
       - fallback/elementwise/real_maths::integers_become_the_narrowest_float_that_holds_them[fabs,int32]
       - fallback/elementwise/real_maths::integers_become_the_narrowest_float_that_holds_them[rint,int32]
+      - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[fabs]
+      - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[rint]
   - reason: "conjugate and ** of booleans do not give NumPy's int8."
     kind: dtype
     cases:
@@ -321,6 +326,10 @@ failures:
       - fallback/sweeps/sharing::gives_a_copy[take,float32,[0,0]]
       - fallback/sweeps/sharing::an_operator_with_a_neutral_operand_gives_a_copy[*]
       - fallback/sweeps/sharing::a_copy_of_any_shape_is_a_copy[*]
+  - reason: "positive, conjugate, round, take, flatten and astype may return their operand's memory instead of a copy."
+    kind: mutation
+    cases:
+      - fallback/sweeps/stated_defaults::a_copy_that_is_asked_for_is_made
   - reason: "diag of a matrix is a copy, not a view."
     kind: value
     cases:
@@ -347,6 +356,8 @@ failures:
     cases:
       - fallback/creation/ranges::of_very_few_samples[geomspace,1]
       - fallback/creation/ranges::between_arrays[geomspace,0]
+      - fallback/sweeps/side_operands::ends_of_a_progression[geomspace,uint8]
+      - fallback/sweeps/side_operands::ends_of_a_progression[geomspace,int32]
   - reason: "geomspace ignores `dtype`, takes no arrays, and is wrong for equal, negative or zero ends, for one sample and where the ratio overflows."
     kind: value
     cases:
@@ -361,6 +372,10 @@ failures:
     cases:
       - fallback/creation/ranges::between_arrays[linspace,0]
       - fallback/creation/ranges::between_arrays[logspace,0]
+      - fallback/sweeps/side_operands::ends_of_a_progression[linspace,uint8]
+      - fallback/sweeps/side_operands::ends_of_a_progression[linspace,int32]
+      - fallback/sweeps/side_operands::ends_of_a_progression[logspace,uint8]
+      - fallback/sweeps/side_operands::ends_of_a_progression[logspace,int32]
   - reason: "linspace with an integer dtype truncates instead of flooring."
     kind: value
     cases:
@@ -418,6 +433,7 @@ failures:
       - fallback/sweeps/hard_values::a_matrix_of_large_integers[cov]
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divide]
       - fallback/sweeps/python_numbers::a_numpy_scalar_promotes[divide]
+      - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[sinc]
   - reason: "vander, cov, corrcoef, bincount, where, clip, outer and kron give a narrower dtype than NumPy promotes to."
     kind: dtype
     cases:
@@ -437,6 +453,8 @@ failures:
       - fallback/sweeps/dtype_pairs::beside_float16[outer]
       - fallback/sweeps/dtype_pairs::where_beside_a_float
       - fallback/sweeps/dtype_pairs::clip_by_bounds_of_another_kind
+      - fallback/sweeps/stated_defaults::rows_are_variables
+      - fallback/sweeps/stated_defaults::radians_and_falling_powers
   - reason: "cov and corrcoef ignore rowvar=False."
     kind: shape
     cases:
@@ -497,6 +515,7 @@ failures:
       - fallback/elementwise/operators::divmod_builtin[float32]
       - fallback/language/scalars::divmod_applies_to_arrays
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divmod]
+      - fallback/sweeps/plain_numbers::divmod_of_a_negative_number
   - reason: "divide raises for a Python integer that the dtype of the array cannot hold: uint8 / 1000."
     kind: raised
     cases:
@@ -514,6 +533,8 @@ failures:
       - fallback/indexing/take::take_with_any_index_dtype[uint8]
       - fallback/indexing/take::take_with_any_index_dtype[uint32]
       - fallback/sweeps/methods::an_index_of_any_integer_dtype
+      - fallback/sweeps/side_operands::positions_of_take[uint8]
+      - fallback/sweeps/side_operands::positions_of_take[int16]
   - reason: "put_along_axis raises for a negative index."
     kind: raised
     cases:
@@ -585,6 +606,8 @@ failures:
       - fallback/statistics/bins::histogram_adds_weights_in_their_dtype[int32]
       - fallback/statistics/bins::histogram_adds_weights_in_their_dtype[float64]
       - fallback/sweeps/sorting::counts_past_sixteen_bits[histogram]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[int16]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[float16]
   - reason: "A weighted average of complex numbers drops their imaginary parts."
     kind: dtype
     cases:
@@ -626,12 +649,17 @@ failures:
       - fallback/creation/filled::like_takes_another_shape[*]
       - fallback/creation/filled::full_like_ignores_special_values
       - fallback/sweeps/keywords::takes_another_shape_and_another_dtype[*]
+      - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
   - reason: "full and full_like raise for a fill value that is an array."
     kind: raised
     cases:
       - fallback/creation/filled::full_broadcasts_an_array
       - fallback/sweeps/hard_values::special_values_as_a_second_operand
       - fallback/sweeps/fresh_results::a_result_that_equals_a_later_argument_is_a_copy
+      - fallback/sweeps/side_operands::a_fill_of_another_dtype[bool]
+      - fallback/sweeps/side_operands::a_fill_of_another_dtype[uint8]
+      - fallback/sweeps/side_operands::a_fill_of_another_dtype[int64]
+      - fallback/sweeps/side_operands::a_fill_of_another_dtype[float64]
   - reason: "tril and triu raise for a vector."
     kind: raised
     cases:
@@ -1037,3 +1065,50 @@ failures:
       - fallback/sweeps/every_dtype::an_empty_lane_has_no_extreme[nanmin,float64]
       - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[nanprod]
       - fallback/sweeps/non_finite_paths::an_operand_of_no_axes[nancumsum]
+      - fallback/sweeps/every_dtype::complex_numbers_order_by_the_real_part_first[nanmax]
+      - fallback/sweeps/every_dtype::complex_numbers_order_by_the_real_part_first[nanmin]
+      - fallback/sweeps/every_dtype::complex_numbers_order_by_the_real_part_first[nanargmax]
+      - fallback/sweeps/every_dtype::complex_numbers_order_by_the_real_part_first[nanargmin]
+      - fallback/sweeps/plain_numbers::as_a_fill
+      - fallback/sweeps/range_ends::are_ordered[nanmax]
+      - fallback/sweeps/range_ends::are_ordered[nanmin]
+      - fallback/sweeps/range_ends::are_ordered[nanargmax]
+      - fallback/sweeps/range_ends::are_ordered[nanargmin]
+      - fallback/sweeps/range_ends::are_ordered[nanmedian]
+      - fallback/sweeps/range_ends::are_quantiles[nanpercentile]
+      - fallback/sweeps/range_ends::are_told_apart[unique_all]
+      - fallback/sweeps/range_ends::are_told_apart[unique_counts]
+      - fallback/sweeps/range_ends::are_told_apart[unique_inverse]
+      - fallback/sweeps/range_ends::are_found
+      - fallback/sweeps/range_ends::are_chosen
+      - fallback/sweeps/range_ends::are_multiplied_to_a_plain_number[nanprod]
+      - fallback/sweeps/range_ends::are_multiplied_to_a_plain_number[nancumprod]
+      - fallback/sweeps/range_ends::have_a_spread[nanvar]
+      - fallback/sweeps/range_ends::have_a_spread[nanstd]
+      - fallback/sweeps/side_operands::edges_of_bins[uint8]
+      - fallback/sweeps/side_operands::edges_of_bins[int16]
+      - fallback/sweeps/side_operands::edges_of_bins[uint32]
+      - fallback/sweeps/side_operands::edges_of_bins[uint64]
+      - fallback/sweeps/side_operands::a_default_for_each_element[bool]
+      - fallback/sweeps/side_operands::a_default_for_each_element[uint8]
+      - fallback/sweeps/side_operands::a_default_for_each_element[int64]
+      - fallback/sweeps/side_operands::a_default_for_each_element[float16]
+      - fallback/sweeps/side_operands::a_default_for_each_element[complex64]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[nanprod]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[nanmax]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[nanmin]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[nanargmax]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[nanargmin]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[nanmedian]
+      - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[nanpercentile]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[var]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[std]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanvar]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanstd]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nanmin]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nanmax]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nansum]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nanprod]
+      - fallback/sweeps/stated_defaults::no_initial_element[cumulative_sum]
+      - fallback/sweeps/stated_defaults::no_initial_element[cumulative_prod]
+      - fallback/sweeps/stated_defaults::a_median_leaves_its_input[nanmedian]

@@ -208,6 +208,7 @@ fn a_sign_that_comes_from_a_nan_is_free() {
     for (real, expected) in [("np.inf", None), ("-np.inf", None), ("3", Some(Fault::Value))] {
         assert_eq!(fault(program, &format!("return np.complex128(complex({real}, np.nan))")), expected, "{real}");
     }
+    assert_eq!(fault("return np.copysign(np.inf, np.nan)", "return np.float64(3)"), Some(Fault::Value));
     let signed = "return np.arcsinh(complex(np.inf, np.nan))";
     assert_eq!(fault(signed, "return np.complex128(complex(-np.inf, np.nan))"), Some(Fault::Value));
 }

@@ -229,8 +229,9 @@ impl Range {
     }
 }
 
-fn differ_only_in_zero_signs(a: Item, b: Item) -> bool {
-    let alike = |(a, b): (f64, f64)| a == b || (a.is_nan() && b.is_nan());
+/// Whether they are alike but for the signs of parts whose size is `size`.
+fn differ_only_in_signs_of(size: f64, a: Item, b: Item) -> bool {
+    let alike = |(a, b): (f64, f64)| a == b || (a.is_nan() && b.is_nan()) || (a.abs() == size && b.abs() == size);
     matches!(a, Item::Inexact(_)) && a.parts().into_iter().zip(b.parts()).all(alike)
 }
 
@@ -279,8 +280,9 @@ impl Elements {
 
     /// Forgets the elements that differ in nothing but the sign of a zero.
     pub fn forget_zero_signs(&mut self) {
-        self.pending
-            .retain(|(position, _)| !differ_only_in_zero_signs(self.reference.at(*position), self.other.at(*position)));
+        self.pending.retain(|(position, _)| {
+            !differ_only_in_signs_of(0.0, self.reference.at(*position), self.other.at(*position))
+        });
     }
 
     /// Excuses the elements that lie no further off than those of a rerun that rounded otherwise.
@@ -291,13 +293,16 @@ impl Elements {
         });
     }
 
-    /// Excuses the signs of zeros that other free choices change and, if `wholly`, any element
+    /// Excuses the signs of zeros and infinities that other free choices change and, if `wholly`, any element
     /// that they move further than rounding does.
     pub fn excuse_choices(&mut self, varied: &Numbers, wholly: bool) {
         self.excuse(varied, |range, [usual, varied, other]| {
-            if differ_only_in_zero_signs(usual, varied) {
+            if differ_only_in_signs_of(0.0, usual, varied) {
                 range.widen(usual, varied);
                 return false;
+            }
+            if differ_only_in_signs_of(f64::INFINITY, usual, varied) {
+                return wholly && other.is_same(varied);
             }
             // A complex number that stays NaN is free only in which part shows it.
             let may_be_finite = !(usual.has_nan() && varied.has_nan());
