@@ -70,6 +70,12 @@ impl Argument {
         }
         differs(&self.value, now)
     }
+
+    fn is_affected_by(&self, layout: Layout) -> bool {
+        let mut is_affected = false;
+        self.value.for_each_array(&mut |array| is_affected = is_affected || layout.affects(array));
+        is_affected
+    }
 }
 
 impl Task {
@@ -77,19 +83,15 @@ impl Task {
     pub fn in_other_layouts(&self, layouts: &[Layout]) -> Vec<Task> {
         let Work::Fallback(work) = &self.work else { return Vec::new() };
         let effective = |argument: &Argument, layout: Layout| {
-            let mut is_affected = false;
-            argument.value.for_each_array(&mut |array| is_affected = is_affected || layout.affects(array));
-            if is_affected && layouts.contains(&layout) { layout } else { Layout::Contiguous }
+            if layouts.contains(&layout) && argument.is_affected_by(layout) { layout } else { Layout::Contiguous }
         };
         let mut plans: Vec<Vec<Layout>> = layouts
             .iter()
             .map(|&layout| work.arguments.iter().map(|argument| effective(argument, layout)).collect())
             .collect();
+        // An offset affects every array that any layout does.
+        let arrays = || work.arguments.iter().positions(|argument| argument.is_affected_by(Layout::Offset));
         // Kernels go wrong when operands disagree, so each gets a turn at being the odd one.
-        let arrays = || {
-            (0..work.arguments.len())
-                .filter(|&position| Layout::Offset == effective(&work.arguments[position], Layout::Offset))
-        };
         for odd in arrays().take(3).filter(|_| arrays().count() > 1) {
             let choices = [Layout::Transposed, Layout::Strided, Layout::Offset]
                 .map(|layout| effective(&work.arguments[odd], layout));
@@ -123,5 +125,28 @@ impl Task {
             Work::Fallback(work) => &work.arguments,
             _ => &[],
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn layouts_are_mixed_for_a_backend_that_takes_no_offset() {
+        use Layout::{Contiguous, Strided};
+        let vector = |name: &str| Argument {
+            name: name.into(),
+            value: Array::from_vec(&[2], vec![1_i64, 2]).into(),
+            layout: Contiguous,
+        };
+        let arguments = vec![vector("a"), vector("b")];
+        let work = Work::Fallback(ProgramTask { source: "return a + b".into(), arguments, names: Vec::new() });
+        let tasks = Task { machine: Machine::default(), work }.in_other_layouts(&[Strided]);
+        let layouts = |task: &Task| task.arguments().iter().map(|argument| argument.layout).collect_vec();
+        assert_eq!(
+            tasks.iter().map(layouts).collect_vec(),
+            [[Strided, Strided], [Strided, Contiguous], [Contiguous, Strided]]
+        );
     }
 }
