@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::Matching;
 use crate::spec::Tolerance;
-use crate::value::{Array, C128, DType, Dims, Number, Value, rounded};
+use crate::value::{Array, C128, DType, Dims, Number, Value, rounded, same_float};
 
 /// One element. Integers stay apart from floats, because a double cannot hold them all.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +49,9 @@ impl Item {
 
     /// NaN equals NaN, and the sign of a zero counts unless one side is an integer.
     fn is_same(self, other: Item) -> bool {
-        let same = |a: f64, b: f64| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan());
         match (self, other) {
             (Item::Exact(a), Item::Exact(b)) => a == b,
-            (Item::Inexact(a), Item::Inexact(b)) => same(a.re, b.re) && same(a.im, b.im),
+            (Item::Inexact(a), Item::Inexact(b)) => same_float(a.re, b.re) && same_float(a.im, b.im),
             (Item::Exact(a), Item::Inexact(b)) | (Item::Inexact(b), Item::Exact(a)) => {
                 b == (a as f64).into() && b.re as i128 == a
             }

@@ -116,7 +116,7 @@ fn summary(type_name: &str, array: &Array) -> crate::value::Result<Value> {
     Ok(Value::dict(fields))
 }
 
-/// FNV-1a over words. Written out because snapshots need a hash that never changes.
+/// FNV-1a over words, with a rotation after each. Written out because snapshots need a hash that never changes.
 #[derive(PartialEq)]
 struct Fnv(u64);
 

@@ -120,24 +120,7 @@ element!(Bool, Bool, |x| Number::Bool(x.get()), |number| Bool::from(match number
 element!(f16, Float16, |x| Number::Float(x.to_f32().into()), |number| f16::from_f32(round_to_odd(f64::from_number(
     number
 ))));
-element!(bf16, BFloat16, |x| Number::Float(x.to_f32().into()), |number| bf16::from_f32(rounded_to_odd(number)));
-
-/// The float32 from which rounding to a narrower float gives what rounding `number` itself would.
-#[inline(always)]
-fn rounded_to_odd(number: Number) -> f32 {
-    let near = f32::from_number(number);
-    let side = match number {
-        Number::Float(x) | Number::Complex(C128 { re: x, .. }) => x.partial_cmp(&near.into()),
-        Number::Int(x) => Some(i128::from(x).cmp(&(near as i128))),
-        Number::UInt(x) => Some(i128::from(x).cmp(&(near as i128))),
-        Number::Bool(_) => None,
-    };
-    match side.filter(|_| near.is_finite() && near.to_bits() & 1 == 0) {
-        Some(std::cmp::Ordering::Greater) => near.next_up(),
-        Some(std::cmp::Ordering::Less) => near.next_down(),
-        _ => near,
-    }
-}
+element!(bf16, BFloat16, |x| Number::Float(x.to_f32().into()), |number| bf16::from_f32(number_to_odd(number)));
 element!(C64, Complex64, |x| Number::Complex(C128::new(x.re.into(), x.im.into())), |number| match number {
     Number::Complex(x) => C64::new(x.re as f32, x.im as f32),
     real => C64::new(f32::from_number(real), 0.0),
@@ -156,6 +139,23 @@ pub(super) fn round_to_odd(wide: f64) -> f32 {
     }
     let toward_zero = near.to_bits() - u32::from(f64::from(near).abs() > wide.abs());
     f32::from_bits(toward_zero | 1)
+}
+
+/// As [`round_to_odd`] for any number. bfloat16 holds integers so large that float64 would round them first.
+#[inline(always)]
+fn number_to_odd(number: Number) -> f32 {
+    let near = f32::from_number(number);
+    let side = match number {
+        Number::Float(x) | Number::Complex(C128 { re: x, .. }) => x.partial_cmp(&near.into()),
+        Number::Int(x) => Some(i128::from(x).cmp(&(near as i128))),
+        Number::UInt(x) => Some(i128::from(x).cmp(&(near as i128))),
+        Number::Bool(_) => None,
+    };
+    match side.filter(|_| near.is_finite() && near.to_bits() & 1 == 0) {
+        Some(std::cmp::Ordering::Greater) => near.next_up(),
+        Some(std::cmp::Ordering::Less) => near.next_down(),
+        _ => near,
+    }
 }
 
 /// Evaluates `$body` with `$T` bound to the element type of `$dtype`, for the listed groups.
@@ -238,6 +238,12 @@ macro_rules! dispatch_bits {
 #[inline]
 pub(crate) fn rounded(x: f64, dtype: DType) -> f64 {
     crate::dispatch!(dtype.real_part(), T: [half, float] => Element::cast(Element::cast::<T>(x)), else x)
+}
+
+/// Whether both have the same bits, or are both NaN.
+#[inline]
+pub(crate) fn same_float(a: f64, b: f64) -> bool {
+    a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan())
 }
 
 #[cfg(test)]

@@ -198,7 +198,7 @@ impl Array {
         self.header().access == Access::Writable
     }
 
-    /// As [`Array::is_writable`].
+    /// Refuses an array that is not [writable](Array::is_writable).
     ///
     /// # Errors
     /// `ValueError` if the array is read-only.

@@ -134,10 +134,10 @@ fn copy_axes<T: Copy>(axes: &[Axis], target: &mut [T], source: &[T], origins: [u
         [] => target[origins[0]] = source[origins[1]],
         [run] => copy_run(run, target, source, origins),
         [columns, rows] if columns.length < SHORT_RUN && rows.length > columns.length => {
-            copy_tiles(rows, LONG_RUN, columns, target, source, origins);
+            copy_tiles(rows, columns, target, source, origins);
         }
         [columns, rows] if rows.from != 0 && rows.from.abs() < columns.from.abs() => {
-            copy_tiles(columns, LONG_RUN, rows, target, source, origins);
+            copy_tiles(columns, rows, target, source, origins);
         }
         [columns, rows] => (0..rows.length).for_each(|row| copy_run(columns, target, source, rows.at(row, origins))),
         [ref inner @ .., outer] => {
@@ -146,10 +146,10 @@ fn copy_axes<T: Copy>(axes: &[Axis], target: &mut [T], source: &[T], origins: [u
     }
 }
 
-/// Copies in runs of `width` along one axis, going across the other before the next such stretch.
-fn copy_tiles<T: Copy>(along: Axis, width: usize, across: Axis, target: &mut [T], source: &[T], origins: [usize; 2]) {
-    for start in (0..along.length).step_by(width) {
-        let (run, origins) = (along.part(start, width), along.at(start, origins));
+/// Copies in runs of [`LONG_RUN`] along one axis, going across the other before the next such stretch.
+fn copy_tiles<T: Copy>(along: Axis, across: Axis, target: &mut [T], source: &[T], origins: [usize; 2]) {
+    for start in (0..along.length).step_by(LONG_RUN) {
+        let (run, origins) = (along.part(start, LONG_RUN), along.at(start, origins));
         (0..across.length).for_each(|position| copy_run(run, target, source, across.at(position, origins)));
     }
 }

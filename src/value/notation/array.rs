@@ -18,18 +18,17 @@ pub(super) fn host_array(data: &Value, options: &Options) -> Parsed<Array> {
 }
 
 pub(super) fn tensor(data: &Value, options: &Options) -> Parsed<Tensor> {
-    let device = options.get("device", |name| forms::text(name)?.parse().map_err(message))?.unwrap_or_default();
+    let device =
+        options.get("device", |name| forms::text(name)?.parse().map_err(Error::into_message))?.unwrap_or_default();
     let array = if device == Device::Meta && matches!(data, Value::None) {
         let (dtype, shape) = (options.require("dtype", forms::dtype)?, options.require("shape", forms::shape)?);
-        Array::checked_size(&shape).and_then(|_| Array::zeros(&[], dtype)?.broadcast_to(&shape)).map_err(message)?
+        Array::checked_size(&shape)
+            .and_then(|_| Array::zeros(&[], dtype)?.broadcast_to(&shape))
+            .map_err(Error::into_message)?
     } else {
         read(data, options, false)?
     };
     Ok(Tensor { array, device })
-}
-
-fn message(error: Error) -> String {
-    error.into_message()
 }
 
 fn read(data: &Value, options: &Options, scalar_by_default: bool) -> Parsed<Array> {
@@ -47,7 +46,7 @@ fn read(data: &Value, options: &Options, scalar_by_default: bool) -> Parsed<Arra
 }
 
 fn from_base64(text: &str, dtype: DType, shape: &[usize]) -> Parsed<Array> {
-    let needed = Array::checked_size(shape).map_err(message)? * dtype.itemsize();
+    let needed = Array::checked_size(shape).map_err(Error::into_message)? * dtype.itemsize();
     let bytes = BASE64_STANDARD.decode(text).map_err(|error| format!("invalid base64: {error}"))?;
     if bytes.len() != needed {
         return Err(format!("{dtype} of shape {shape:?} takes {needed} bytes, but the data has {}", bytes.len()));
@@ -61,7 +60,7 @@ fn from_lists(data: &Value, dtype: DType, stated: Option<Vec<usize>>) -> Parsed<
     let mut bytes = Vec::new();
     flatten(data, &shown, dtype, &mut bytes)?;
     let shape = stated.as_ref().unwrap_or(&shown);
-    let size = Array::checked_size(shape).map_err(message)?;
+    let size = Array::checked_size(shape).map_err(Error::into_message)?;
     // Flat data fits any shape of its size, and nothing shows behind an empty axis.
     if size * dtype.itemsize() != bytes.len() || !(shown.len() == 1 || shape.starts_with(&shown)) {
         return Err(format!("the data has the shape {shown:?}, not {shape:?}"));

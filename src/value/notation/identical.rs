@@ -1,6 +1,6 @@
 //! Whether the notation would write two values alike.
 
-use crate::value::{Array, Device, Value};
+use crate::value::{Array, Device, Value, same_float};
 
 impl Value {
     /// Whether both have the same types, order, devices and bits at every depth.
@@ -41,10 +41,6 @@ impl Value {
 
 fn pairwise<T>(a: &[T], b: &[T], same: fn(&T, &T) -> bool) -> bool {
     a.len() == b.len() && a.iter().zip(b).all(|(a, b)| same(a, b))
-}
-
-fn same_float(a: f64, b: f64) -> bool {
-    a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan())
 }
 
 fn same_field(a: &(String, Value), b: &(String, Value)) -> bool {

@@ -77,7 +77,7 @@ impl Form {
     }
 }
 
-/// Why some data is not a value, for people.
+/// What was read, or why the data is not a value, for people.
 type Parsed<T> = Result<T, String>;
 
 fn expected(what: &str, found: &super::Value) -> String {
