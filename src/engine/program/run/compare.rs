@@ -90,6 +90,10 @@ impl Machine<'_> {
 
     fn compare_values(&mut self, comparison: CmpOp, left: &Object, right: &Object, depth: Depth) -> Result<Object> {
         if let Some([a, b]) = left.like_sequences(right) {
+            // Unlike tuples, lists of different lengths are unequal before any item can raise.
+            if is_equality(comparison) && matches!(left, Object::List(_)) && a.get().len() != b.get().len() {
+                return Ok(Object::Bool(holds(comparison, None)));
+            }
             return self.compare_sequences(comparison, a, b, depth);
         }
         if let (Object::DType(_), Object::Class(Class::Python(_))) = (left, right) {
@@ -106,7 +110,6 @@ impl Machine<'_> {
             (Object::Str(a), Object::Str(b)) => byte_order(a.get().as_bytes(), b.get().as_bytes())?,
             (Object::Bytes(a), Object::Bytes(b)) => byte_order(&a.get(), &b.get())?,
             (Object::Slice(a), Object::Slice(b)) => return self.compare_sequences(comparison, a, b, depth),
-
             (Object::Set(a) | Object::View(View::Keys, a), Object::Set(b) | Object::View(View::Keys, b)) => {
                 inclusion(has_keys_within(&a.get(), &b.get())?, has_keys_within(&b.get(), &a.get())?)
             }

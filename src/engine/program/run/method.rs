@@ -50,6 +50,9 @@ impl Machine<'_> {
             Member::Extend => arguments.exactly(name).and_then(|[more]| self.extend(items, &more))?,
             Member::Index => {
                 let ([wanted], bounds) = arguments.bind(name, [""], ["", ""])?;
+                if bounds.iter().flatten().any(Object::is_none) {
+                    return Err(Error::type_("slice indices must be integers or have an __index__ method"));
+                }
                 let within = self.sliced(&bounds.map(Option::unwrap_or_default), length)?;
                 return self.find(items, &wanted, &mut within.positions()).map(Object::count);
             }

@@ -78,6 +78,27 @@ impl<'a> Machine<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::value::ErrorClass;
+
+    fn evaluated(expression: &str) -> Result<Value, ErrorKind> {
+        Program::parse(&format!("return {expression}"), &[]).unwrap().run(&[], &mut Direct).map_err(|error| error.kind)
+    }
+
+    #[test]
+    fn lists_of_different_lengths_are_unequal_whatever_their_items() {
+        std::assert_matches!(evaluated("[np.arange(2)] == [np.arange(2), 1]"), Ok(Value::Bool(false)));
+        std::assert_matches!(evaluated("[np.arange(2)] != [np.arange(2), 1]"), Ok(Value::Bool(true)));
+        for ambiguous in ["(np.arange(2),) == (np.arange(2), 1)", "[np.arange(2)] < [np.arange(2), 1]"] {
+            std::assert_matches!(evaluated(ambiguous), Err(ErrorKind::Raised(ErrorClass::ValueError)));
+        }
+    }
+
+    #[test]
+    fn index_takes_no_none_for_a_bound() {
+        for refused in ["[1, 2].index(1, None)", "(1, 2).index(1, 0, None)"] {
+            std::assert_matches!(evaluated(refused), Err(ErrorKind::Raised(ErrorClass::TypeError)));
+        }
+    }
 
     #[test]
     fn objects_that_refer_to_each_other_are_freed() {
