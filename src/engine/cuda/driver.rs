@@ -68,7 +68,7 @@ impl Cuda {
         Ok(Kernels::new(gpu.clone(), Nvrtc::find(package_folders, driver_major, gpu.capability())?))
     }
 
-    pub(super) fn gpu(&self, id: usize) -> Result<&Arc<CudaGpu>> {
+    fn gpu(&self, id: usize) -> Result<&Arc<CudaGpu>> {
         self.gpus()
             .ok()
             .and_then(|gpus| gpus.get(id))
@@ -79,10 +79,6 @@ impl Cuda {
 impl Driver for Cuda {
     fn discover(&self) -> Result<Vec<Gpu>, String> {
         Ok(self.gpus()?.iter().map(|gpu| gpu.identity().clone()).collect())
-    }
-
-    fn is_simulated(&self) -> bool {
-        false
     }
 
     fn upload(&self, gpu: usize, array: &Array) -> Result<Box<dyn Memory>> {

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use super::library::{self, failed_to, fault};
 use super::source::{Arguments, Kernel};
-use crate::engine::device::{Event, Gpu};
+use crate::engine::device::{Event, Gpu, unrelated_events};
 use crate::value::Result;
 
 const THREADS_PER_BLOCK: u32 = 256;
@@ -206,7 +206,7 @@ impl Event for CudaEvent {
         let start = (start as &dyn Any)
             .downcast_ref::<Self>()
             .filter(|start| Arc::ptr_eq(&start.gpu, &self.gpu) && start.is_recorded && self.is_recorded)
-            .ok_or_else(crate::engine::device::unrelated_events)?;
+            .ok_or_else(unrelated_events)?;
         self.gpu.enter()?;
         // SAFETY: both events live.
         unsafe { result::event::elapsed(start.event, self.event) }.map(f64::from).map_err(failed_to("time two events"))

@@ -12,9 +12,6 @@ pub trait Driver: Send + Sync {
     /// The reason why GPUs were expected and none is usable.
     fn discover(&self) -> Result<Vec<Gpu>, String>;
 
-    /// Whether the GPUs are stand-ins.
-    fn is_simulated(&self) -> bool;
-
     /// Copies an array into the memory of a GPU.
     ///
     /// # Errors

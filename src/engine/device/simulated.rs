@@ -50,10 +50,6 @@ impl Driver for Simulated {
         Ok(visible.into_iter().map(gpu).collect())
     }
 
-    fn is_simulated(&self) -> bool {
-        true
-    }
-
     fn upload(&self, _gpu: usize, array: &Array) -> Result<Box<dyn Memory>> {
         Ok(Box::new(HostMemory(array.copy()?)))
     }

@@ -2,6 +2,7 @@
 
 use parking_lot::Mutex;
 
+use super::usage::add_dtype;
 use crate::backend::placement::{self, Placed, Placing};
 use crate::backend::{Need, Needs, Work};
 use crate::engine::device::{DeviceTensor, Devices, MAX_DEVICES};
@@ -79,7 +80,7 @@ fn note_conversion(devices: &Devices, conversion: &Conversion, needs: &mut Needs
         match value {
             Value::Tensor(tensor) => {
                 needs.whole.needs.add_if(Need::MetaDevice, tensor.device == Device::Meta);
-                note_dtype(tensor.array.dtype(), needs);
+                add_dtype(&mut needs.whole.operands, tensor.array.dtype());
             }
             Value::Set(items) => needs.whole.needs.add_if(Need::HashedTensor, items.iter().any(is_tensor)),
             Value::Dict(dict) => {
@@ -93,12 +94,6 @@ fn note_conversion(devices: &Devices, conversion: &Conversion, needs: &mut Needs
             Value::Object(object) if object.to.is_some() => needs.note(Need::ToMethod),
             _ => {}
         }
-    }
-}
-
-fn note_dtype(dtype: DType, needs: &mut Needs) {
-    if !needs.whole.operands.contains(&dtype) {
-        needs.whole.operands.push(dtype);
     }
 }
 
@@ -176,7 +171,7 @@ impl Placing for Watcher<'_> {
             Some(name) => self.note_name(name),
             None => _ = self.read_current(),
         }
-        note_dtype(dtype, &mut self.needs.lock());
+        add_dtype(&mut self.needs.lock().whole.operands, dtype);
         Ok(Watched { tensor: self.devices.create(using, shape, dtype, device)?, is_pinned: device.is_some() })
     }
 

@@ -1,4 +1,4 @@
-//! Learning what a program depends on by watching the reference run it.
+//! Learning what a case depends on by watching the reference run it.
 
 mod aliasing;
 mod data;

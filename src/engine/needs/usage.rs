@@ -32,7 +32,7 @@ pub(super) fn add_dtypes(dtypes: &mut SmallVec<DType, 4>, value: &Value) {
     }
 }
 
-fn add_dtype(dtypes: &mut SmallVec<DType, 4>, dtype: DType) {
+pub(super) fn add_dtype(dtypes: &mut SmallVec<DType, 4>, dtype: DType) {
     if !dtypes.contains(&dtype) {
         dtypes.push(dtype);
     }

@@ -46,10 +46,6 @@ impl Driver for WatchedDriver {
         self.driver.discover()
     }
 
-    fn is_simulated(&self) -> bool {
-        self.driver.is_simulated()
-    }
-
     fn upload(&self, gpu: usize, array: &Array) -> Result<Box<dyn Memory>> {
         self.driver.upload(gpu, array)
     }

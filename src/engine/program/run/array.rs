@@ -372,7 +372,6 @@ fn resolved_shape(shape: &Value, size: usize) -> Result<Dims> {
 #[inline(always)]
 fn check_operands(symbol: &str, is_product: bool, left: &Object, right: &Object) -> Result<()> {
     let has_elements = |operand: &Object| operand.as_array().is_some_and(|array| array.size() > 0);
-
     let is_refused = match is_product {
         true => !left.is_ndarray() && !right.is_ndarray(),
         false => (left.is_none() && has_elements(right)) || (right.is_none() && has_elements(left)),

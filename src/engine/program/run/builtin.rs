@@ -26,7 +26,7 @@ impl Machine<'_> {
     pub(super) fn call_builtin(&mut self, builtin: Builtin, mut arguments: Arguments) -> Result<Object> {
         let name = builtin.into();
         match builtin {
-            Builtin::Tensor => self.call_operation(Name { spelling: name, ..operation("array")? }, &mut { arguments }),
+            Builtin::Tensor => self.call_operation(Name { spelling: name, ..operation("array")? }, &mut arguments),
             Builtin::Abs => arguments.exactly(name).and_then(|[x]| self.absolute(&x)),
             Builtin::All => {
                 arguments.exactly(name).and_then(|[items]| self.has_truth(&items, false)).map(|x| Object::Bool(!x))

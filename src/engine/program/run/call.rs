@@ -132,7 +132,7 @@ impl Machine<'_> {
             let Some(name) = name else {
                 for (name, value) in self.mapping(value, frame)? {
                     let Object::Str(name) = name else { return Err(Error::type_("keywords must be strings")) };
-                    super::convert::pay_for_copy(name.get().len())?;
+                    limits::pay_for_copy(name.get().len())?;
                     keywords.push((name.get().as_str().into(), value));
                 }
                 continue;

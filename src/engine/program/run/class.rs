@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Machine;
 use super::call::Arguments;
 use super::heap::Shared;
-use super::limits::Depth;
+use super::limits::{self, Depth};
 use super::number::{self, Number};
 use super::object::Object;
 use super::range::Range;
@@ -32,7 +32,7 @@ impl Machine<'_> {
                 let parts = arguments.finish(class.into())?;
                 let show = if class == ErrorClass::KeyError { Object::quoted } else { Object::described };
                 let message = parts.first().map(show).unwrap_or_default();
-                super::convert::pay_for_copy(message.len())?;
+                limits::pay_for_copy(message.len())?;
                 Ok(Object::Exception(Rc::new(Error::raised(class, message))))
             }
             Class::Abstract(class) => Err(Error::unsupported(format!("calling np.{}", <&str>::from(class)))),
@@ -159,7 +159,6 @@ impl Object {
                 .get()
                 .iter()
                 .try_fold(false, |found, class| Ok(found || self.is_instance(class, depth.inside()?)?)),
-
             Object::Class(_) | Object::Builtin(_) | Object::Operation(_) => {
                 Err(Error::unsupported("isinstance() with this class"))
             }

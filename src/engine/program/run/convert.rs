@@ -4,7 +4,7 @@ use std::cell::Ref;
 use std::rc::Rc;
 
 use super::heap::Shared;
-use super::limits::{self, Depth};
+use super::limits::{self, Depth, pay_for_copy};
 use super::object::{Fields, Items, Object};
 use super::range::Range;
 use super::table::Table;
@@ -168,11 +168,6 @@ impl Object {
             _ => None,
         }
     }
-}
-
-/// Copies of text outside the heap are not counted as memory, so they cost enough steps to stay small.
-pub(super) fn pay_for_copy(bytes: usize) -> Result<()> {
-    limits::spend(bytes / 8)
 }
 
 fn objects(values: &[Value]) -> Result<Vec<Object>> {

@@ -68,6 +68,11 @@ pub(super) fn scan<T>(count: usize) -> Result<()> {
     spend(count.saturating_mul(size_of::<T>()) / BYTES_PER_STEP)
 }
 
+/// Copies of text outside the heap are not counted as memory, so they cost enough steps to stay small.
+pub(super) fn pay_for_copy(bytes: usize) -> Result<()> {
+    spend(bytes / 8)
+}
+
 /// Whether there is room for `count` more items of type `T`.
 pub(super) fn admit<T>(count: usize) -> Result<()> {
     budget::admit(count.saturating_mul(size_of::<T>()).saturating_add(HELD.get()), 1)

@@ -87,9 +87,8 @@ impl Machine<'_> {
 
     /// Operators on anything but two Python numbers; `None` where Python has none.
     fn combine(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Option<Object>> {
-        // A NumPy scalar leaves `*` to the sequence, where an array would convert it.
-
         Ok(Some(match (operator, left, right) {
+            // A NumPy scalar leaves `*` to the sequence, where an array would convert it.
             (Operator::Mult, sequence, count) | (Operator::Mult, count, sequence)
                 if sequence.is_repeatable() && !count.is_ndarray() =>
             {

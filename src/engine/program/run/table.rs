@@ -2,9 +2,8 @@
 
 use indexmap::IndexMap;
 
-use super::convert::pay_for_copy;
 use super::heap::Content;
-use super::limits::{self, Depth};
+use super::limits::{self, Depth, pay_for_copy};
 use super::number::as_exact_integer;
 use super::object::Object;
 use crate::engine::program::names::{Builtin, Class};
