@@ -191,7 +191,7 @@ impl Session {
 
     fn complete(&self, entry: &Entry) -> Result<Completion, Failed> {
         let case = self.examine(entry);
-        let why = || terminal::printable(&format!("{}: {}", case.outcome, case.cause.as_deref().unwrap_or_default()));
+        let why = || terminal::printable(&case.reason_for_skip());
         let completion = match case.outcome {
             _ if case.is_unexpected() => {
                 Err(format!("{}:{}\n{}", terminal::printable(&case.file), case.line, terminal::explanation(&case))

@@ -42,7 +42,7 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         terminal::write(&report, false, out)?;
         writeln!(out, "sections blessed: {sections}; snapshot files written: {files}")
     })?;
-    Ok(if report.is_interrupted() { Status::Interrupted } else { Status::of(report.is_success()) })
+    Ok(Status::of_run(&report))
 }
 
 pub(super) fn bless(paths: &[PathBuf], filter: Option<String>, limits: &Limits) -> Result<Blessing, Refusal> {

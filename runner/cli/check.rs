@@ -24,10 +24,8 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
         return Err(unknown_names.into());
     }
     for file in &suite.files {
-        let mut unpinned = suite.entries_of(file).filter(|entry| {
-            let expectation = &entry.case.expectation;
-            entry.subject().pinned == Pinned::No && expectation.value.is_none() && expectation.raises.is_none()
-        });
+        let subjects = suite.entries_of(file).map(|entry| entry.subject());
+        let mut unpinned = subjects.filter(|subject| subject.pinned == Pinned::No && !subject.states_ending());
         if let Some(first) = unpinned.next() {
             let message = format!(
                 "{} case(s) have no `expect`, `raises` or snapshot, and will fail until `tenspec bless`",

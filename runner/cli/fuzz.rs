@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use itertools::Itertools;
 
 use super::backend::{BackendArguments, seconds};
@@ -17,8 +16,8 @@ use crate::engine::reference::Reference;
 use crate::runner::files;
 use crate::runner::fuzz::{Bound, Finding, Fuzzer, KnownCauses, Summary};
 use crate::runner::known::KnownFailures;
-use crate::runner::report::CaseReport;
 use crate::runner::report::terminal::{self, BAD, GOOD, printable};
+use crate::runner::report::{BackendInfo, CaseReport};
 use crate::runner::suite::{Selection, Suite};
 
 const DEFAULT_COUNT: usize = 10_000;
@@ -61,9 +60,8 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let reference = || Box::new(Reference { timeout: limits.timeout() }) as Box<dyn Backend>;
     let backend = arguments.backend.start()?.unwrap_or_else(reference);
     let count = arguments.count.map_or(DEFAULT_COUNT, NonZeroUsize::get);
-    let style =
-        ProgressStyle::with_template("{wide_bar} {msg}, {eta} left").unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(arguments.seconds.map_or(count as u64, |time| time.as_secs())).with_style(style);
+    let length = arguments.seconds.map_or(count as u64, |time| time.as_secs());
+    let bar = progress::bar(length, "{wide_bar} {msg}, {eta} left");
     let show = |summary: &Summary| {
         bar.set_message(format!("{} programs, {} findings", summary.judged, summary.findings.len()));
         bar.set_position(arguments.seconds.map_or(summary.judged as u64, |_| start.elapsed().as_secs()));
@@ -81,7 +79,7 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let profile = backend.describe();
     let reports: Vec<CaseReport> =
         summary.findings.iter().map(|finding| save(finding, &profile, arguments)).try_collect()?;
-    let title = printable(format!("{} {}", profile.name, profile.version).trim_end());
+    let title = printable(&BackendInfo::of(&profile).to_string());
     let is_success = summary.findings.is_empty() && summary.judged > summary.known;
     print(|out| {
         for (finding, report) in summary.findings.iter().zip(&reports) {

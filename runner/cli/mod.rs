@@ -2,6 +2,7 @@
 
 mod backend;
 mod bless;
+mod cases;
 mod check;
 mod doctor;
 mod eval;
@@ -19,6 +20,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use super::report::Report;
 use super::report::terminal::{BAD, printable};
 use super::suite::FileError;
 
@@ -95,6 +97,10 @@ enum Status {
 impl Status {
     fn of(is_success: bool) -> Self {
         if is_success { Self::AsExpected } else { Self::Failed }
+    }
+
+    fn of_run(report: &Report) -> Self {
+        if report.is_interrupted() { Self::Interrupted } else { Self::of(report.is_success()) }
     }
 }
 

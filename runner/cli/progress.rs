@@ -23,11 +23,15 @@ pub(super) fn watch_for_interrupt() -> &'static AtomicBool {
     &INTERRUPTED
 }
 
+/// A bar of `length` steps, which shows only at a terminal.
+pub(super) fn bar(length: u64, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style)
+}
+
 /// Runs `work` with a schedule that stops on Ctrl-C and, at a terminal, shows a bar for `total` cases.
 pub(super) fn scheduled<T>(jobs: usize, total: usize, work: impl FnOnce(Schedule) -> T) -> T {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} cases, {eta} left")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(total as u64).with_style(style);
+    let bar = bar(total as u64, "{wide_bar} {pos}/{len} cases, {eta} left");
     let result = work(Schedule { jobs, interrupted: watch_for_interrupt(), progress: &|done| bar.inc(done as u64) });
     bar.finish_and_clear();
     result

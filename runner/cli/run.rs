@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::backend::{BackendArguments, REFERENCE};
-use super::list::Cases;
+use super::cases::Cases;
 use super::outputs::Outputs;
 use super::{Refusal, Status, print, progress};
 use crate::judge::Fault;
@@ -79,7 +79,7 @@ pub(super) fn main(arguments: &Arguments) -> Result<Status, Refusal> {
     let written = arguments.outputs.write(std::slice::from_ref(&report));
     print(|out| terminal::write(&report, arguments.outputs.verbose, out))?;
     written?;
-    let status = if report.is_interrupted() { Status::Interrupted } else { Status::of(report.is_success()) };
+    let status = Status::of_run(&report);
     // Freeing a large suite piece by piece takes a noticeable share of a short run.
     std::mem::forget(report);
     std::mem::forget(suite);

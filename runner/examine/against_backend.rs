@@ -58,7 +58,7 @@ impl Examiner<'_> {
             rehearsed.prepared.uses_extra_names() && matches!(rehearsed.observation.ending, Ending::Unsupported(_));
         if !is_beyond_reference {
             self.hold_reference(subject, &rehearsed, verdict);
-        } else if case.expectation.value.is_none() && case.expectation.raises.is_none() {
+        } else if !subject.states_ending() {
             verdict.fail(Mismatch::new(
                 Fault::Reference,
                 "it uses a name that the reference lacks, so it needs `expect` or `raises`",

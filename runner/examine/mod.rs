@@ -3,12 +3,13 @@
 mod against_backend;
 mod on_reference;
 mod rehearsal;
+mod trace;
 mod verdict;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(super) use rehearsal::Latitude;
+pub(super) use rehearsal::{Latitude, as_usual};
 pub use verdict::{Outcome, Verdict};
 
 use crate::backend::{Backend, Loosening, Profile};
@@ -22,6 +23,13 @@ pub struct Subject<'s> {
     pub case: &'s Case,
     /// Its section.
     pub pinned: Pinned<'s>,
+}
+
+impl Subject<'_> {
+    /// Whether the case has `expect` or `raises`.
+    pub(super) fn states_ending(&self) -> bool {
+        self.case.expectation.value.is_some() || self.case.expectation.raises.is_some()
+    }
 }
 
 /// Whether a snapshot pins a case.

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use super::rehearsal::{self, Latitude, Trace};
+use super::rehearsal::{self, Latitude};
+use super::trace::Trace;
 use super::{Examiner, Pinned, Subject, Verdict};
 use crate::backend::{Ending, Observation};
 use crate::engine::program::Direct;
@@ -71,7 +72,7 @@ impl Examiner<'_> {
         if let Ending::Unsupported(why) | Ending::Failed(why) = &rehearsed.observation.ending {
             return verdict.fail(Mismatch::new(Fault::Reference, why));
         }
-        let states_ending = case.expectation.value.is_some() || case.expectation.raises.is_some();
+        let states_ending = subject.states_ending();
         // A backend has the reference to be compared with, even where both raise.
         if !self.is_reference() && !states_ending && pinned == Pinned::No {
             return;

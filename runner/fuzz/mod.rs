@@ -30,6 +30,7 @@ pub use cause::KnownCauses;
 pub use finding::Finding;
 
 use super::examine::{Examiner, Outcome, Verdict};
+use super::report::BackendInfo;
 use super::schedule::Schedule;
 use crate::backend::Backend;
 use crate::engine::ops::{self, Name};
@@ -247,10 +248,9 @@ impl Run<'_> {
         let failure = failure.shrunk(self.examiner, self.fuzzer.timeout, &|| self.must_stop(GRACE));
         let cause = Cause::of(&failure);
         if !self.count_if_old(&cause, &cause.operations) {
-            let profile = self.examiner.profile();
-            let origin =
-                format!("Found by `tenspec fuzz --seed {}` on {} {}", self.fuzzer.seed, profile.name, profile.version);
-            let mut finding = Finding::new(failure, origin.trim_end(), self.fuzzer.timeout);
+            let backend = BackendInfo::of(self.examiner.profile());
+            let origin = format!("Found by `tenspec fuzz --seed {}` on {backend}", self.fuzzer.seed);
+            let mut finding = Finding::new(failure, &origin, self.fuzzer.timeout);
             let longer = self.summary.findings.extract_if(.., |earlier| cause.explains(&earlier.cause));
             finding.programs += longer.map(|earlier| earlier.programs).sum::<usize>();
             self.summary.findings.push(finding);

@@ -9,6 +9,7 @@ use crate::backend::{Layout, Needs, Profile, Ruling, catch_panic};
 use crate::engine::needs::Recorder;
 use crate::engine::ops::{Call, Op, Rounding};
 use crate::engine::program::{Direct, Executor, Program};
+use crate::runner::examine::as_usual;
 use crate::spec::{Kind, Machine};
 use crate::value::{Array, C128, ErrorClass, ErrorKind, Result, Value, budget, choice};
 
@@ -125,8 +126,7 @@ impl Trial {
         let mut needs = Needs::new(Kind::Fallback, &Machine::default());
         if let Some(arguments) = profile.has_rules().then(|| self.arguments().ok()).flatten() {
             let mut recorder = Recorder::new(profile, &arguments);
-            let run = || choice::track(None, || self.program.run(&arguments, &mut recorder)).0;
-            if let Ok(result) = catch_panic(|| budget::within(self.timeout, run)) {
+            if let Ok((result, _)) = as_usual(self.timeout, || self.program.run(&arguments, &mut recorder)) {
                 recorder.finish(&result, &mut needs);
             }
         }

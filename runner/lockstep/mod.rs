@@ -2,6 +2,7 @@
 
 mod describe;
 mod handles;
+mod recipe;
 mod rewrite;
 mod step;
 

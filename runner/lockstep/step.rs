@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::handles::{Handles, Recipe};
+use super::handles::Handles;
+use super::recipe::Recipe;
 use super::rewrite::{Rewriter, evaluate, out_only_receives, outputs};
 use super::{Rules, describe};
 use crate::backend::operations::{Applied, Operations, Refusal};

@@ -92,8 +92,7 @@ fn write_case(xml: &mut Xml, backend: &str, case: &CaseReport) -> io::Result<()>
     let Some(mark) = Mark::of(case) else { return testcase.write_empty().map(drop) };
     testcase.write_inner_content(|xml| {
         if mark == Mark::Skipped {
-            let why = format!("{}: {}", case.outcome, case.cause.as_deref().unwrap_or_default());
-            return element(xml, mark.into(), &[("message", why)]).write_empty().map(drop);
+            return element(xml, mark.into(), &[("message", case.reason_for_skip())]).write_empty().map(drop);
         }
         let message = case.surprise.as_ref().unwrap_or(&case.message).lines().next().unwrap_or_default();
         let sort = case.fault.map_or_else(|| case.outcome.to_string(), |fault| fault.to_string());

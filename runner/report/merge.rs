@@ -18,7 +18,7 @@ struct Part<'p> {
 
 impl Part<'_> {
     fn shard(&self) -> Shard {
-        self.report.selection.shard.unwrap_or(Shard { index: 1, count: 1 })
+        self.report.selection.shard.unwrap_or(Shard::WHOLE)
     }
 
     fn error(&self, message: impl std::fmt::Display) -> FileError {

@@ -44,9 +44,9 @@ pub struct Report {
     pub selected: usize,
     /// How long it took.
     pub seconds: f64,
-    /// The patterns of the known-failures file that matched no failure.
+    /// The patterns of the known-failures file that matched no case that ran.
     pub stale: Vec<String>,
-    /// The patterns that matched no failure in this shard. They are stale if they do so in every shard.
+    /// The patterns that matched no case in this shard. They are stale if they do so in every shard.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unmatched: Vec<String>,
     /// The results, in the order of the suite.
@@ -60,6 +60,12 @@ pub struct BackendInfo {
     pub name: String,
     /// The library's version.
     pub version: String,
+}
+
+impl BackendInfo {
+    pub(super) fn of(profile: &Profile) -> Self {
+        Self { name: profile.name.clone(), version: profile.version.clone() }
+    }
 }
 
 impl fmt::Display for BackendInfo {
@@ -178,6 +184,11 @@ impl CaseReport {
     pub fn is_unexpected(&self) -> bool {
         self.outcome.is_failure() || self.surprise.is_some()
     }
+
+    /// Its outcome and cause, for a test tool that can only call it skipped.
+    pub(super) fn reason_for_skip(&self) -> String {
+        format!("{}: {}", self.outcome, self.cause.as_deref().unwrap_or_default())
+    }
 }
 
 fn program_text(body: &Body) -> String {
@@ -220,7 +231,7 @@ impl Report {
         Self {
             version: FORMAT_VERSION,
             tenspec: env!("CARGO_PKG_VERSION").into(),
-            backend: BackendInfo { name: profile.name.clone(), version: profile.version.clone() },
+            backend: BackendInfo::of(profile),
             suite: selection.fingerprint(suite),
             selection,
             selected,

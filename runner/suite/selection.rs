@@ -26,6 +26,11 @@ pub struct Shard {
     pub count: usize,
 }
 
+impl Shard {
+    /// What a run that is not split amounts to.
+    pub(in crate::runner) const WHOLE: Shard = Shard { index: 1, count: 1 };
+}
+
 impl FromStr for Shard {
     type Err = &'static str;
 
@@ -66,7 +71,7 @@ impl Selection {
 
     /// The chosen cases of `suite`, in order.
     pub fn of<'s>(&self, suite: &'s Suite) -> Vec<Entry<'s>> {
-        let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
+        let Shard { index, count } = self.shard.unwrap_or(Shard::WHOLE);
         suite.entries().filter(|entry| self.passes_filter(entry)).skip(index - 1).step_by(count).collect()
     }
 }

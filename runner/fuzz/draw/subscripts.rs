@@ -94,8 +94,8 @@ impl Draw<'_> {
         ]);
         let dtype = if self.is_wild && self.chance(0.3) { self.dtype() } else { usual };
         let is_signed = dtype.integer_range().is_none_or(|(low, _)| low < 0);
-        let mut position = || Some(self.position(length)).map_or(0, |at| if is_signed { at } else { at.max(-at - 1) });
-        let array = Array::from_vec(shape, (0..shape.iter().product()).map(|_: usize| position()).collect());
+        let drawn = (0..shape.iter().product::<usize>()).map(|_| self.position(length));
+        let array = Array::from_vec(shape, drawn.map(|at| if is_signed { at } else { at.max(-at - 1) }).collect());
         self.input(array.astype(dtype).map(Data::Listed), 0.25)
     }
 

@@ -49,7 +49,7 @@ class Warnings:
 
     def move_to(self, reply: Reply) -> None:
         if self.seen:
-            reply["warnings"] = [*self.seen, *reply.get("warnings", ())]
+            reply["warnings"] = list(self.seen)
             self.seen.clear()
 
 
