@@ -4,7 +4,7 @@ use super::bin_width::Estimator;
 use super::error::{Terms, UNBOUNDED, allowance, largest};
 use super::extremes::End;
 use super::over::{ARRAY, Over};
-use super::{apply, bounds, searching, totals};
+use super::{apply, bounds, order, searching, totals};
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
 use crate::value::{Array, C128, DType, Error, Result, Value, budget, rounded};
@@ -90,7 +90,8 @@ fn given_edges(call: &Call) -> Result<Option<Array>> {
     if edges.dtype().is_complex() || edges.size() == 0 || edges.values::<f64>()?.iter().any(|edge| edge.is_nan()) {
         return Err(Error::unsupported("a histogram with complex or NaN edges, or with none"));
     }
-    if edges.ndim() > 1 || !edges.values::<f64>()?.is_sorted() {
+    // As doubles, large integers that are out of order can look equal.
+    if edges.ndim() > 1 || !order::keys(&edges)?.is_sorted() {
         return Err(Error::value("`bins` must be 1d and increase monotonically, when an array"));
     }
     Ok(Some(edges))
@@ -230,4 +231,19 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
         }
     });
     Ok(Value::Tuple(vec![Array::from_vec(values.shape(), errors.collect()).into(), Value::Float(edge_error)]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::ops;
+    use crate::value::{ErrorClass, ErrorKind};
+
+    #[test]
+    fn edges_must_ascend_beyond_the_precision_of_doubles() {
+        let large = |steps: [i64; 2]| Value::from(Array::from_vec(&[2], steps.map(|step| (1 << 62) + step).into()));
+        assert!(ops::call("histogram", [large([1, 3]), large([1, 2])]).is_ok());
+        let error = ops::call("histogram", [large([1, 3]), large([2, 1])]).unwrap_err();
+        assert_eq!(error.kind, ErrorKind::Raised(ErrorClass::ValueError));
+    }
 }
