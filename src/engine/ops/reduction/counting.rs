@@ -2,7 +2,7 @@
 
 use super::error::{Terms, allowance};
 use super::over::ARRAY;
-use crate::engine::ops::structure::sifted;
+use crate::engine::ops::structure::{check_cast, sifted};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Error, Result, Value, budget};
 
@@ -21,10 +21,12 @@ pub(super) const OPS: &[Op] = &[
 ];
 
 fn bincount(call: &Call) -> Result<Value> {
-    let bins = super::vector(call.value_at(0))?;
-    // NumPy still truncates floats that come in a list.
-    if bins.dtype().is_complex() || (bins.dtype().is_float() && call.value_at(0).as_array().is_some()) {
-        return Err(super::unsafe_cast(bins.dtype(), DType::Int64));
+    let mut bins = super::vector(call.value_at(0))?;
+    if bins.dtype().is_float() && call.value_at(0).as_array().is_none() {
+        // NumPy still truncates floats that come in a list, as Python's `int` does.
+        bins = Array::from_value(call.value_at(0), Some(DType::Int64))?;
+    } else if bins.dtype().is_inexact() {
+        check_cast(bins.dtype(), DType::Int64, Casting::Safe)?;
     }
     let (bins, at_least) = (bins.values::<i64>()?, call.given("minlength").map_or(Ok(0), argument::length)?);
     if bins.is_empty() {
@@ -41,9 +43,7 @@ fn bincount(call: &Call) -> Result<Value> {
         bins.iter().for_each(|&bin| counts[bin as usize] += 1);
         return Ok(Array::from_vec(&[length], counts).into());
     };
-    if !weights.dtype().can_cast(DType::Float64, Casting::Safe) {
-        return Err(super::unsafe_cast(weights.dtype(), DType::Float64));
-    }
+    check_cast(weights.dtype(), DType::Float64, Casting::Safe)?;
     if weights.size() != bins.len() {
         return Err(Error::value("The weights and list don't have the same length."));
     }
@@ -115,4 +115,20 @@ fn nonzero(call: &Call) -> Result<Value> {
 
 fn flatnonzero(call: &Call) -> Result<Value> {
     Ok(positions(&*call.operand(0)?)?.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::ops;
+    use crate::value::{ErrorClass, ErrorKind};
+
+    #[test]
+    fn a_float_in_a_list_has_a_bin_only_if_it_is_finite() -> Result<()> {
+        let count = |x| ops::call("bincount", [Value::List(vec![Value::Float(x)])]);
+        assert_eq!(*argument::array(&count(1.5)?)?.values::<i64>()?, [0, 1]);
+        assert_eq!(count(f64::NAN).unwrap_err().kind, ErrorKind::Raised(ErrorClass::ValueError));
+        assert_eq!(count(f64::INFINITY).unwrap_err().kind, ErrorKind::Raised(ErrorClass::OverflowError));
+        Ok(())
+    }
 }

@@ -157,7 +157,8 @@ fn astype(call: &Call) -> Result<Value> {
     Ok(method_result(call, if call.flag("copy", true)? { array.astype(dtype)? } else { array.cast(dtype)? }))
 }
 
-pub(super) fn check_cast(from: DType, to: DType, casting: Casting) -> Result<()> {
+/// `TypeError` unless `casting` allows the cast.
+pub fn check_cast(from: DType, to: DType, casting: Casting) -> Result<()> {
     if from.can_cast(to, casting) {
         return Ok(());
     }

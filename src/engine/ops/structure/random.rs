@@ -1,6 +1,6 @@
 //! `np.random`. Its values are free; their dtype, shape and range are not.
 
-use super::dtype_or;
+use super::{check_cast, compute, dtype_or};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Value, broadcast_shapes, budget, choice};
 
@@ -29,7 +29,7 @@ fn with_size(call: &Call, name: &str) -> Result<Call> {
 fn seed(call: &Call) -> Result<Value> {
     let Some(given) = call.read("seed", argument::array)? else { return Ok(Value::None) };
     if given.size() > 0 {
-        super::convert::check_cast(given.dtype(), DType::Int64, Casting::SameKind)?;
+        check_cast(given.dtype(), DType::Int64, Casting::SameKind)?;
     }
     let words = given.values::<i64>()?;
     if given.ndim() > 1 || words.is_empty() || words.iter().any(|&word| u32::try_from(word).is_err()) {
@@ -60,8 +60,8 @@ impl Draws {
     fn of_floats(call: &Call, names: [&str; 2]) -> Result<Draws> {
         let read = |name, default| {
             let default = Value::Float(default);
-            let value = call.get(name).unwrap_or(&default);
-            super::convert::check_cast(argument::array(value)?.dtype(), DType::Float64, Casting::Safe)?;
+            let value = call.given(name).unwrap_or(&default);
+            check_cast(argument::array(value)?.dtype(), DType::Float64, Casting::Safe)?;
             Array::from_value(value, Some(DType::Float64))
         };
         Draws::new(call, [read(names[0], 0.0)?, read(names[1], 1.0)?])
@@ -93,11 +93,14 @@ impl Draws {
 
 fn uniform(call: &Call) -> Result<Value> {
     let draws = Draws::of_floats(call, ["low", "high"])?;
-    let drawn = draws.each(|rng, low: f64, high| match high - low {
-        width if width.is_finite() => Ok(low + width * rng.f64()),
-        _ => Err(Error::overflow("Range exceeds valid bounds")),
-    })?;
-    Ok(draws.result(drawn))
+    let finite =
+        |width: f64| if width.is_finite() { Ok(width) } else { Err(Error::overflow("Range exceeds valid bounds")) };
+    // NumPy checks the range even if it draws nothing.
+    if draws.shape.contains(&0) {
+        let [low, high] = draws.parameters.clone().map(Value::from);
+        compute("subtract", [high, low])?.values::<f64>()?.iter().try_for_each(|&width| finite(width).map(drop))?;
+    }
+    Ok(draws.result(draws.each(|rng, low: f64, high| Ok(low + finite(high - low)? * rng.f64()))?))
 }
 
 fn normal(call: &Call) -> Result<Value> {
@@ -153,4 +156,24 @@ fn randint(call: &Call) -> Result<Value> {
     let drawn = drawn.cast(dtype)?;
     let is_python_type = call.get("dtype").is_none() || dtype == DType::Bool;
     Ok(if draws.is_single && !is_python_type { drawn.into_scalar().into() } else { draws.result(drawn) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::ops;
+    use crate::value::{ErrorClass, ErrorKind};
+
+    #[test]
+    fn a_range_must_be_finite_even_if_nothing_is_drawn() {
+        let draw_none = |high| ops::call("random.uniform", [Value::Int(0), Value::Float(high), Value::Int(0)]);
+        assert!(draw_none(1.0).is_ok());
+        assert_eq!(draw_none(f64::INFINITY).unwrap_err().kind, ErrorKind::Raised(ErrorClass::OverflowError));
+    }
+
+    #[test]
+    fn none_does_not_stand_for_a_default_parameter() {
+        assert!(ops::call("random.uniform", [Value::None]).is_err());
+        assert!(ops::call("random.normal", [Value::Int(0), Value::None]).is_err());
+    }
 }
