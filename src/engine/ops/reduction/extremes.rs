@@ -5,6 +5,7 @@ use super::over::{self, ARRAY, AXES, AXIS, INITIAL, KEEPDIMS, KEYWORD_KEEPDIMS, 
 use super::{apply, out, totals, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
+use crate::engine::ops::structure::check_cast;
 use crate::engine::ops::{Call, Op, Param, argument, parallel};
 use crate::value::{Array, C128, Casting, DType, Element, Error, Result, Value, budget};
 
@@ -135,9 +136,8 @@ fn position(call: &Call, end: End) -> Result<Value> {
     }
     if let Some(out) = call.out().and_then(Value::as_array)
         && out.shape() == &over.result_shape()[..]
-        && !out.dtype().can_cast(DType::Int64, Casting::Safe)
     {
-        return Err(super::unsafe_cast(out.dtype(), DType::Int64));
+        check_cast(out.dtype(), DType::Int64, Casting::Safe)?;
     }
     if over::skips_nans(call, &array) {
         array = with_nans_at_the_other_end(&array, &over, end)?;

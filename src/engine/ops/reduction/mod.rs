@@ -27,7 +27,7 @@ mod unique;
 mod zeros;
 
 use super::{Op, argument};
-use crate::value::{Array, DType, Error, Result, Value};
+use crate::value::{Array, Dims, Error, Result, Value};
 pub use error::{grain, largest, sum_error};
 pub use pairwise::pairwise_sum;
 
@@ -61,7 +61,7 @@ fn with_axis_last(
     if axis + 1 == array.ndim() && layout.is_sorted() {
         return work(array);
     }
-    let mut axes: crate::value::Dims = layout.into();
+    let mut axes: Dims = layout.into();
     axes.sort_by_key(|&other| other == axis);
     let result = work(&array.permuted(&axes))?.unpermuted(&axes);
     Ok(if axes[..] == *layout { result } else { result.permuted(layout).copy()?.unpermuted(layout) })
@@ -84,8 +84,4 @@ fn vector(value: &Value) -> Result<Array> {
 
 fn not_numeric() -> Error {
     Error::unsupported("computing with S1 arrays")
-}
-
-fn unsafe_cast(from: DType, to: DType) -> Error {
-    Error::type_(format!("Cannot cast array data from dtype('{from}') to dtype('{to}') according to the rule 'safe'"))
 }

@@ -90,7 +90,7 @@ fn mean(call: &Call) -> Result<Value> {
     let selection = selection(call)?;
     let (sum_dtype, dtype) = mean_dtypes(call, &selection.array)?;
     let totals = totals::sum(&selection.filled(0)?, &selection.over, sum_dtype)?;
-    out::checked(call, divided(&totals, &selection.counts(&selection.over)?)?.cast(dtype)?)
+    out::checked(call, divided(&totals, &selection.counts()?)?.cast(dtype)?)
 }
 
 /// What `ddof` or `correction` takes off the count.
@@ -118,7 +118,7 @@ fn variance(call: &Call) -> Result<Array> {
     let selection = selection(call)?;
     let Selection { array, over, mask } = &selection;
     let (skips_nans, (_, dtype)) = (counts_numbers(call, array), mean_dtypes(call, array)?);
-    let (correction, counts) = (correction?, selection.counts(over)?);
+    let (correction, counts) = (correction?, selection.counts()?);
     let centre = match call.get("mean") {
         Some(mean) => mean.clone(),
         None => {

@@ -1,8 +1,9 @@
 //! Which axes a reduction runs over, and which elements take part in it.
 
 use super::{apply, totals};
+use crate::engine::ops::structure::check_cast;
 use crate::engine::ops::{Call, Param, Takes, argument};
-use crate::value::{Array, DType, Dims, Element, Error, Result, Value, budget, dims};
+use crate::value::{Array, Casting, DType, Dims, Element, Error, Result, Value, budget, dims};
 
 pub(super) const ARRAY: Param = Param::required("a", Takes::Array);
 pub(super) const AXIS: Param = Param::optional("axis", Takes::Axis);
@@ -112,8 +113,9 @@ pub(super) fn where_mask(call: &Call, array: &Array) -> Result<Option<Array>> {
     let mask = match call.given("where") {
         None | Some(Value::Bool(true)) => return Ok(None),
         Some(Value::None) => Array::zeros(&[], DType::Bool)?,
-        Some(Value::Array(mask)) if mask.dtype() != DType::Bool && !mask.is_scalar() => {
-            return Err(super::unsafe_cast(mask.dtype(), DType::Bool));
+        Some(Value::Array(mask)) if !mask.is_scalar() => {
+            check_cast(mask.dtype(), DType::Bool, Casting::Safe)?;
+            mask.clone()
         }
         Some(mask) => Array::from_value(mask, Some(DType::Bool))?,
     };
@@ -166,10 +168,10 @@ impl Selection {
     }
 
     /// How many elements take part in each lane, as float64; 0-d if nothing is left out.
-    pub fn counts(&self, over: &Over) -> Result<Array> {
+    pub fn counts(&self) -> Result<Array> {
         match &self.mask {
-            None => Ok(Array::scalar(over.lane_length() as f64)),
-            Some(mask) => totals::sum(mask, over, DType::Int64)?.cast(DType::Float64),
+            None => Ok(Array::scalar(self.over.lane_length() as f64)),
+            Some(mask) => totals::sum(mask, &self.over, DType::Int64)?.cast(DType::Float64),
         }
     }
 }

@@ -49,7 +49,8 @@ fn keeps_zero_d(call: &Call) -> bool {
 }
 
 fn delivered(call: &Call, result: Array) -> Result<Value> {
-    // Where NumPy picks an element, it does so with `take`, and where there is none it calls `mean`. Their `out` has other rules.
+    // Where NumPy picks an element, it does so with `take`, and where there is none it calls `mean`.
+    // Their `out` has other rules.
     if (call.given("q").is_some() || call.first_array()?.size() == 0)
         && out::dtype(call).is_some_and(|out| out != result.dtype())
     {

@@ -4,7 +4,6 @@ use super::order::{self, full_key};
 use super::over::AXIS;
 use super::{apply, zeros};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-
 use crate::value::{Array, Bool, C128, DType, Dims, Element, Error, Result, Value, budget, choice};
 
 const UNIQUE: &[Param] = &[
@@ -175,12 +174,11 @@ fn in_any_order(values: Value) -> Result<Value> {
 }
 
 fn unique(call: &Call) -> Result<Value> {
-    let operand = call.first_array()?;
-    if operand.dtype() == DType::BFloat16 {
-        // Refuses NaN, which NumPy does not merge in a dtype that it does not know as floating point.
-        super::over::not_nan(&operand)?;
-    }
     let array = call.first_array()?;
+    if array.dtype() == DType::BFloat16 {
+        // Refuses NaN, which NumPy does not merge in a dtype that it does not know as floating point.
+        super::over::not_nan(&array)?;
+    }
     let extras = Extras {
         indices: call.flag("return_index", false)?,
         inverse: call.flag("return_inverse", false)?,

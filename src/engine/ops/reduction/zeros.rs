@@ -29,7 +29,7 @@ fn has_zero(array: &Array) -> Result<bool> {
 }
 
 /// `item` with the sign of each zero part turned where one of its equals in `others` has the other sign.
-pub(super) fn other_equal(item: C128, others: &[C128]) -> C128 {
+fn other_equal(item: C128, others: &[C128]) -> C128 {
     let part = |of: fn(&C128) -> f64| {
         let equals = others.iter().filter(|other| **other == item);
         equals.map(of).find(|other| other.to_bits() != of(&item).to_bits()).unwrap_or(of(&item))
@@ -38,7 +38,7 @@ pub(super) fn other_equal(item: C128, others: &[C128]) -> C128 {
 }
 
 /// `usual`, unless `others` differ from it and the free choice falls on them.
-pub(super) fn choose(usual: Array, others: Vec<C128>) -> Result<Array> {
+fn choose(usual: Array, others: Vec<C128>) -> Result<Array> {
     let other = Array::from_vec(usual.shape(), others).cast(usual.dtype())?;
     let unchanged = usual.cast(DType::Complex128)?.cast(usual.dtype())?;
     Ok(if !other.has_same_bits(&unchanged) && choice::takes_other() { other } else { usual })
