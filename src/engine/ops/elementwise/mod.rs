@@ -12,6 +12,7 @@ mod division;
 mod exponential;
 mod extremes;
 mod floating;
+mod from_maths;
 mod maths;
 mod power;
 mod rounding;

@@ -3,7 +3,7 @@
 use num_complex::Complex;
 
 use super::allowance::{LIBRARY_ULPS, TRANSCENDENTAL, in_epsilons, size};
-use super::exponential::{complex_kernel, real_kernel, real_kernel_of_two};
+use super::from_maths::{complex_kernel, real_kernel, real_kernel_of_two};
 use super::maths::{self, Real, complex};
 use super::ufunc::{BINARY, Either, Kernel, Kernels, Plan, Request, UNARY, Ufunc, kernels, merge, ufunc};
 use super::{Arithmetic, Inexact};

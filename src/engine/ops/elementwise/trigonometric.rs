@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use super::allowance::{LIBRARY_ULPS, TRANSCENDENTAL};
 use super::arithmetic::MULTIPLY;
-use super::exponential::{complex_kernel, real_kernel, real_kernel_of_two, transcendental};
+use super::from_maths::{complex_kernel, real_kernel, real_kernel_of_two, transcendental};
 use super::maths::{self, Real, complex, complex_inverse};
 use super::ufunc::{BINARY, Kernel, Kernels, Plan, UNARY, Ufunc, kernels, ufunc};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Pole, Takes};

@@ -148,10 +148,10 @@ impl Plan {
         let (dtype, kernel) = request.choose_loop(kernels).ok_or_else(|| request.no_loop())?;
         let Request { name, casting, .. } = request;
         // Held back, because a Python integer that overflows is reported first.
-        let (mut operands, mut refusal) = (PerOperand::new(), None);
+        let (mut operands, mut bad_cast) = (PerOperand::new(), None);
         for (position, operand) in request.operands.into_iter().enumerate() {
             if let Err(error) = operand.check_cast(name, position, dtype, casting) {
-                refusal.get_or_insert(error);
+                bad_cast.get_or_insert(error);
                 continue;
             }
             let operand = match operand {
@@ -161,7 +161,7 @@ impl Plan {
             // The driver casts to the kernel's dtype, which must not skip a narrower loop's rounding.
             operands.push(if dtype == kernel.inputs[position] { operand } else { operand.into_dtype(dtype)? });
         }
-        refusal.map_or(Ok(Plan::new(dtype, kernel, operands)), Err)
+        bad_cast.map_or(Ok(Plan::new(dtype, kernel, operands)), Err)
     }
 
     /// The rule of functions that refuse booleans instead of widening them.

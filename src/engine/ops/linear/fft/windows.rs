@@ -45,7 +45,7 @@ fn window(call: &Call, shape: fn(f64) -> f64) -> Result<Value> {
 
 fn kaiser(call: &Call) -> Result<Value> {
     if matches!(call.value("beta"), Value::Complex(_)) && call.need("M", argument::float)? <= 1.0 {
-        return Err(crate::value::Error::unsupported("kaiser with a complex beta"));
+        return Err(Error::unsupported("kaiser with a complex beta"));
     }
     let (length, beta) = (call.need("M", argument::float)?, call.need("beta", argument::float)?);
     if length == 1.0 {

@@ -87,7 +87,7 @@ fn matrix_rank(call: &Call) -> Result<Value> {
         return Ok(usize::from(array.values::<C128>()?.iter().any(|item| *item != C128::ZERO)).into());
     }
     let (stack, is_relative) = (singular_stack(call)?, absolute.is_none());
-    let ceiling = crate::engine::ops::reduction::largest(stack.dtype) / (stack.rows + stack.columns) as f64;
+    let ceiling = reduction::largest(stack.dtype) / (stack.rows + stack.columns) as f64;
     if is_relative && array.values::<C128>()?.iter().any(|item| item.is_finite() && item.norm() > ceiling) {
         return Err(Error::unsupported("matrix_rank of elements so large that a singular value may overflow"));
     }
