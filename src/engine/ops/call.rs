@@ -183,6 +183,21 @@ impl Call {
             .map(|(_, out)| out)
     }
 
+    /// As [`Call::out`] for a ufunc of one output, which may stand alone in a tuple.
+    #[inline]
+    pub(super) fn sole_out(&self) -> Option<&Value> {
+        match self.out()? {
+            Value::Tuple(outs) if outs.len() == 1 => outs.first().filter(|out| !matches!(out, Value::None)),
+            out => Some(out),
+        }
+    }
+
+    /// As [`Call::out`] for a function that is no ufunc and takes nothing but an array there.
+    #[inline]
+    pub(super) fn out_array(&self) -> Result<Option<&Array>> {
+        self.out().map(|out| out.as_array().ok_or_else(|| Error::type_("'out' must be an array"))).transpose()
+    }
+
     /// Computes the result.
     ///
     /// # Errors

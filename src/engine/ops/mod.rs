@@ -18,6 +18,8 @@ mod call;
 mod entry;
 mod shortcut;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub mod elementwise;
 pub mod linear;

@@ -6,7 +6,7 @@ use super::Arithmetic;
 use super::maths::Whole;
 use super::ufunc::{BINARY, Kernel, Plan, Ufunc, deliver, kernels, operands, ufunc, with_keywords};
 use crate::engine::ops::{Call, Op, Param, Passing, Pole, Takes};
-use crate::value::{Element, Result, Value};
+use crate::value::{Element, Error, Result, Value};
 
 /// The kernel of a function of two floats and their exact remainder, which has the sign of the first.
 macro_rules! from_remainder {
@@ -70,6 +70,9 @@ const LCM: Ufunc = Ufunc::new(kernels!(T:
 .rule(Plan::not_for_booleans);
 
 fn divmod(call: &Call) -> Result<Value> {
+    if call.given("out1").is_some() && call.given("out").is_some() {
+        return Err(Error::type_("cannot specify 'out' as both a positional and keyword argument"));
+    }
     let operands = operands(call);
     let (quotient, remainder) = (FLOOR_DIVIDE.output(call, &operands, 0, 2)?, REMAINDER.output(call, &operands, 1, 2)?);
     Ok(Value::Tuple(vec![quotient.into(), remainder.into()]))

@@ -160,7 +160,7 @@ fn replace_special_values(call: &Call, x: &Array) -> Result<()> {
         if matches!(replacement, Value::None) || argument::array(replacement)?.dtype().is_complex() {
             return Err(Error::type_(format!("Cannot cast '{}' to {dtype}", replacement.type_name())));
         }
-        let replacement = Array::from_value(replacement, Some(dtype))?.broadcast_to(x.shape())?;
+        let replacement = Array::from_value(replacement, Some(dtype))?.fitted_to(x.shape())?;
         replaced = merge(argument::array(&test.of("nan_to_num", &[&x.clone().into()])?)?, replacement, replaced)?;
     }
     x.assign(&replaced)

@@ -36,7 +36,7 @@ fn round(call: &Call) -> Result<Value> {
     let decimals = call.given("decimals").map_or(Ok(0), argument::integer)?;
     let decimals = i32::try_from(decimals).map_err(|_| Error::overflow("decimals does not fit a C int"))?;
     let array = call.first_array()?;
-    let out = call.out().and_then(Value::as_array);
+    let out = call.out_array()?;
     if out.is_some_and(|out| out.size() != array.size()) {
         return Err(Error::value("invalid output shape"));
     }

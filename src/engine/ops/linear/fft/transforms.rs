@@ -147,7 +147,7 @@ fn along_many_axes(call: &Call, form: Form, direction: FftDirection) -> Result<P
 
 fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
     let mut array = call.first_array()?;
-    let (mut dtype, order, out) = (array.dtype(), array.memory_order(), call.out().and_then(Value::as_array));
+    let (mut dtype, order, out) = (array.dtype(), array.memory_order(), call.sole_out().and_then(Value::as_array));
     if out.is_some() && passes.last().is_none_or(|last| last.form == ToReal && last.is_conjugated) {
         return Err(Error::unsupported(format!("the argument 'out' of {}, which NumPy ignores here", call.op.name)));
     }

@@ -199,7 +199,7 @@ pub fn singular_stack(call: &Call) -> Result<Stack> {
     let array = call.first_array()?;
     let stack =
         if call.flag("hermitian", false)? { Stack::hermitian(array, Triangle::Lower)? } else { Stack::new(array)? };
-    stack.refuse_nan()?;
+    stack.fail_on_nan()?;
     Ok(stack)
 }
 

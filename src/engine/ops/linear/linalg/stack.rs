@@ -135,7 +135,8 @@ impl Stack {
     pub fn map<T: Scalar, const N: usize>(&self, outputs: [Output; N], compute: Compute<T, N>) -> Result<[Array; N]> {
         let shapes = outputs.map(|(_, own)| self.batch().iter().chain(own).copied().collect::<Dims>());
         let mut results = [const { Vec::new() }; N];
-        let mut held = self.rows * self.columns * WORKING_COPIES;
+        // Even an empty matrix gets working vectors as long as its other side.
+        let mut held = self.rows.max(1) * self.columns.max(1) * WORKING_COPIES;
         for shape in &shapes {
             held += Array::checked_size(shape)?;
         }
@@ -218,7 +219,7 @@ impl Stack {
     }
 
     /// Fails as the iteration behind a singular value decomposition does on NaN.
-    pub fn refuse_nan(&self) -> Result<()> {
+    pub fn fail_on_nan(&self) -> Result<()> {
         let has_nan = self.triangle.is_none() && self.has_nan()?;
         // Other libraries return NaN instead.
         if has_nan && choice::free().is_none() { Err(linalg_error("SVD did not converge")) } else { Ok(()) }

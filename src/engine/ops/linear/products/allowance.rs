@@ -7,6 +7,9 @@ use crate::engine::ops::reduction::{grain, largest, sum_error};
 use crate::engine::ops::{Accuracy, Call, Takes, argument};
 use crate::value::{Array, C128, DType, Result, Value};
 
+/// The class of an operation that is linear in each operand and adds in float32 or wider.
+pub const SUM_OF_PRODUCTS: Accuracy = Accuracy::Bound(bound);
+
 /// The size of each element in float64, or 0 where it is not finite. For a complex number it is
 /// the sum over both parts, which bounds what either part adds to a product.
 pub fn magnitudes(array: &Array) -> Result<Array> {
@@ -40,13 +43,12 @@ fn repeat_with(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) ->
     Ok(argument::array(&repeated.run()?)?.values::<f64>()?.into_vec())
 }
 
-/// The bound for an operation that is linear in each operand and adds in float32 or wider.
-pub fn bound(call: &Call, result: &Value) -> Result<Value> {
+fn bound(call: &Call, result: &Value) -> Result<Value> {
     let result = argument::array(result)?;
     bound_adding_in(call, &result, super::working_dtype(result.dtype()))
 }
 
-/// As [`bound`], where sums are kept in `accumulator`. It is zero where every partial sum is exact.
+/// The bound of a sum of products whose partial sums are kept in `accumulator`. It is zero where all are exact.
 pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Result<Value> {
     let dtype = result.dtype();
     if !dtype.is_inexact() {

@@ -1,10 +1,10 @@
 //! The cross-correlation of two vectors.
 
-use super::allowance::{bound, settled};
+use super::allowance::{SUM_OF_PRODUCTS, settled};
 use super::{common_dtype, conjugated, dispatch_working, operands, widened};
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::linear::kernels::{add_scaled, line_dot};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
+use crate::engine::ops::{Call, Op, Param, Takes, argument, parallel};
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, DType, Error, Line, Result, Value};
 
@@ -20,7 +20,7 @@ pub const OPS: &[Op] = &[Op::new(
     ],
     correlate,
 )
-.accuracy(Accuracy::Bound(bound))
+.accuracy(SUM_OF_PRODUCTS)
 .computes_in(common_dtype)];
 
 #[derive(Clone, Copy, strum::EnumString, strum::FromRepr)]

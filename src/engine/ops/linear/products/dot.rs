@@ -2,16 +2,13 @@
 
 use itertools::Itertools;
 
-use super::allowance::{bound, settled};
-use super::{Operands, common_dtype, conjugated, matmul, operands};
+use super::allowance::{SUM_OF_PRODUCTS, settled};
+use super::{Operands, X1, X2, common_dtype, conjugated, forward, matmul, operands};
 use crate::engine::ops::linear::{apply, freedom, shape_index};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, Result, Value, shape_text};
 
-pub const SUM_OF_PRODUCTS: Accuracy = Accuracy::Bound(bound);
 const PAIRED_AXES: Takes = Takes::Like(&["0", "1", "2", "(0, 0)", "(-1, 0)", "([0, 1], [1, 0])", "([], [])"]);
-pub const X1: Param = Param::positional("x1", Takes::Array);
-pub const X2: Param = Param::positional("x2", Takes::Array);
 const A_AND_B: &[Param] = &[Param::positional("a", Takes::Array), Param::positional("b", Takes::Array)];
 
 pub const OPS: &[Op] = &[
@@ -38,15 +35,10 @@ pub const OPS: &[Op] = &[
     }),
 ];
 
-/// The call of `name` with the same two operands and, if it was given, the same `keyword`.
-pub fn forward(call: &Call, name: &str, keyword: Option<&str>) -> Result<Call> {
-    let keyword = keyword.and_then(|keyword| Some((keyword, call.given(keyword)?.clone())));
-    Call::named(name, [call.value_at(0).clone(), call.value_at(1).clone()], keyword)
-}
-
 fn dot(call: &Call) -> Result<Value> {
+    let out = call.out_array()?;
     let result = over_one_axis(call, 2)?;
-    if let (Some(out), Some(result)) = (call.out().and_then(Value::as_array), result.as_array())
+    if let (Some(out), Some(result)) = (out, result.as_array())
         && (out.dtype() != result.dtype() || out.shape() != result.shape() || !out.is_contiguous())
     {
         if call.array("a")?.ndim() == 0 || call.array("b")?.ndim() == 0 {
@@ -58,7 +50,7 @@ fn dot(call: &Call) -> Result<Value> {
             "output array is not acceptable (must have the right datatype and shape, and be a C-Array)",
         ));
     }
-    match call.out().and_then(Value::as_array) {
+    match out {
         Some(out) if out.ndim() == 0 => Err(Error::unsupported("a 0-d 'out' of dot, of which NumPy returns a copy")),
         _ => Ok(result),
     }

@@ -44,25 +44,26 @@ fn einsum(call: &Call) -> Result<Value> {
     call.read("order", argument::choice::<Order>)?;
     call.read("casting", argument::choice::<Casting>)?;
     let (mut terms, output) = subscripts::parse(call.value_at(0).as_sequence().unwrap_or_default())?;
+    let out = call.out_array()?;
     terms.iter_mut().try_for_each(Term::take_diagonal)?;
-    if let ([only], None) = (&terms[..], call.out())
+    if let ([only], None) = (&terms[..], out)
         && only.labels.len() == output.len()
     {
         return Ok(only.array.permuted(&only.axes_for(&output)).into());
     }
     let operands = terms.iter().map(|term| term.array.clone()).collect_vec();
     let borrowed: SmallVec<&Array, 4> = operands.iter().collect();
-    let dtypes = operands.iter().chain(call.out().and_then(Value::as_array)).map(Array::dtype);
+    let dtypes = operands.iter().chain(out).map(Array::dtype);
     let natural = DType::promote_all(dtypes).unwrap_or(DType::Float64);
     let is_optimised = call.flag("optimize", false)?;
-    if is_optimised && call.out().and_then(Value::as_array).is_some_and(|out| out.dtype() != natural) {
+    if is_optimised && out.is_some_and(|out| out.dtype() != natural) {
         return Err(Error::unsupported("'optimize' with a narrower 'out', whose cast NumPy does not check"));
     }
     let dtype = requested_dtype(call, &borrowed, natural, Casting::Safe)?;
     if dtype == DType::BFloat16 || operands.iter().any(|operand| operand.dtype() == DType::BFloat16) {
         return Err(Error::unsupported("einsum of bfloat16"));
     }
-    if call.out().and_then(Value::as_array).is_some_and(|out| out.dtype() != dtype) {
+    if out.is_some_and(|out| out.dtype() != dtype) {
         return Err(Error::unsupported("an 'out' of einsum with another dtype than the sum's, which NumPy also reads"));
     }
     let lengths = label_lengths(&terms)?;

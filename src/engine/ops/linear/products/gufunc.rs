@@ -3,9 +3,8 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::allowance::settled;
-use super::dot::{SUM_OF_PRODUCTS, X1, X2, forward};
-use super::{conjugated, in_requested_order, matmul, operands, requested_dtype};
+use super::allowance::{SUM_OF_PRODUCTS, settled};
+use super::{X1, X2, conjugated, forward, in_requested_order, matmul, operands, requested_dtype};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, ErrorClass, Result, Value, shape_text};
 
@@ -143,9 +142,12 @@ fn vecdot(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
 /// The result is repeated along the other axes of `out`, but its core axes must fit.
 fn deliver(call: &Call, result: Value) -> Result<Value> {
     let Value::Array(result) = result else { return Ok(result) };
-    let out = match call.out() {
+    let out = match call.sole_out() {
         None => return Ok(result.into_scalar().into()),
-        Some(Value::Tuple(outs)) if outs.len() == 1 => &outs[0],
+        Some(Value::Ellipsis) => return Ok(result.into_array().into()),
+        Some(Value::Tuple(_)) => {
+            return Err(Error::value("The 'out' tuple must have exactly one entry per ufunc output"));
+        }
         Some(out) => out,
     };
     let out = out.as_array().filter(|out| !out.is_scalar());

@@ -15,10 +15,13 @@ use stacked::matmul;
 use std::borrow::Cow;
 
 use crate::engine::ops::{Call, Param, Takes, argument};
-use crate::value::{Array, Casting, DType, Error, Order, Result};
+use crate::value::{Array, Casting, DType, Error, Order, Result, Value};
 
 /// With `K`, the default, NumPy promises no particular order.
 const ORDER: Param = Param::keyword("order", Takes::Choice(&["C", "F", "A"]));
+
+const X1: Param = Param::positional("x1", Takes::Array);
+const X2: Param = Param::positional("x2", Takes::Array);
 
 type Operands<'a> = (Cow<'a, Array>, Cow<'a, Array>, DType);
 
@@ -34,11 +37,17 @@ fn common_dtype(call: &Call) -> Result<DType> {
     Ok(operands(call)?.2)
 }
 
+/// The call of `name` with the same two operands and, if it was given, the same `keyword`.
+fn forward(call: &Call, name: &str, keyword: Option<&str>) -> Result<Call> {
+    let keyword = keyword.and_then(|keyword| Some((keyword, call.given(keyword)?.clone())));
+    Call::named(name, [call.value_at(0).clone(), call.value_at(1).clone()], keyword)
+}
+
 /// The `dtype` argument or else `natural`, once the `casting` argument allows the operands and `out`.
 fn requested_dtype(call: &Call, operands: &[&Array], natural: DType, default: Casting) -> Result<DType> {
     let dtype = call.read("dtype", argument::dtype)?.unwrap_or(natural);
     let casting = call.read("casting", argument::choice)?.unwrap_or(default);
-    let out = call.out().and_then(|out| out.as_array()).map(|out| (dtype, out.dtype()));
+    let out = call.sole_out().and_then(Value::as_array).map(|out| (dtype, out.dtype()));
     let mut casts = operands.iter().map(|operand| (operand.dtype(), dtype)).chain(out);
     match casts.find(|(from, to)| !from.can_cast(*to, casting)) {
         Some((from, to)) => Err(Error::type_(format!(

@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::allowance::{magnitudes, settled};
-use super::dot::forward;
-use super::{common_dtype, operands};
+use super::{X1, X2, common_dtype, forward, operands};
 use crate::engine::ops::linear::{apply, shape_index};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Dims, Error, Result, Value, broadcast_shapes};
@@ -38,15 +37,7 @@ pub const OPS: &[Op] = &[
     .accuracy(Accuracy::Bound(cross_bound))
     .gives_no_scalar()
     .computes_in(common_dtype),
-    Op::forwarding(
-        "linalg.cross",
-        &[
-            Param::positional("x1", Takes::Array),
-            Param::positional("x2", Takes::Array),
-            Param::keyword("axis", Takes::Axis).or_axis(-1),
-        ],
-        cross_in_space,
-    ),
+    Op::forwarding("linalg.cross", &[X1, X2, Param::keyword("axis", Takes::Axis).or_axis(-1)], cross_in_space),
 ];
 
 fn outer(call: &Call) -> Result<Value> {
