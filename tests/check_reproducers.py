@@ -108,6 +108,8 @@ def settle(check: Check) -> tuple[str, bool]:
 
 
 def main() -> None:
+    if not sys.argv[1:]:
+        sys.exit(__doc__)
     all_show = True
     for path in map(Path, sys.argv[1:]):
         results = list(map(settle, report_checks(path) if path.suffix == ".json" else page_checks(path)))

@@ -1,11 +1,13 @@
 //! The fuzzer against backends with one planted fault each.
 #![cfg(feature = "runner")]
 
+mod common;
+
 use std::fs;
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use common::Project;
 use itertools::Itertools;
 use parking_lot::Mutex;
 use tenspec::backend::{Backend, Ending, Observation, Profile, Task, Work};
@@ -223,24 +225,15 @@ fn an_interruption_keeps_the_results_so_far() {
     assert!(fuzzer.run(Bound::Time(Duration::from_secs(86_400))).judged > 0);
 }
 
-fn tenspec(arguments: &str) -> (Option<i32>, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tenspec"));
-    let output = command.args(arguments.split(' ')).current_dir(&folder).output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-}
-
 #[test]
 fn the_command_sums_up_and_refuses_an_unknown_name() {
-    let (status, text) = tenspec("fuzz --count 30 --only add,[] --seed 4");
-    assert!(status == Some(0) && text.contains("0 new failures, 0 known in 30 programs"), "{text}");
-    let (status, text) = tenspec("fuzz --only cumsun");
-    assert!(status == Some(2) && text.contains("cumsum"), "{text}");
+    let project = Project::with(&[]);
+    project.tenspec("fuzz --count 30 --only add,[] --seed 4").exits(0).says("0 new failures, 0 known in 30 programs");
+    project.tenspec("fuzz --only cumsun").exits(2).says("cumsum");
 }
 
 #[test]
-#[ignore = "needs python3 with NumPy"]
+#[ignore = "needs Python with NumPy"]
 fn numpy_agrees_on_a_quick_slice() {
-    let (status, text) = tenspec("fuzz --backend numpy --count 3000");
-    assert!(status == Some(0) && !text.contains("never called"), "{text}");
+    Project::with(&[]).tenspec("fuzz --backend numpy --count 3000").exits(0).never_says("never called");
 }

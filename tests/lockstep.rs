@@ -127,6 +127,7 @@ fn verdict(program: &str, first: Override) -> Verdict {
     examined(program, Operands::Cast, first).0
 }
 
+/// It samples the suite; `LOCKSTEP_EVERY=1` takes every case with a short result.
 #[test]
 fn a_right_library_fails_no_case_of_the_suite() {
     let suite = Suite::load(&[], &Selection::default()).unwrap();

@@ -49,14 +49,26 @@ fn every_case_that_the_coverage_page_names_is_in_the_suite() {
     }
 }
 
+/// What GitHub makes of a heading, for links to it.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase();
+    words.replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-' && c != '_', "")
+}
+
 #[test]
-fn every_link_between_pages_leads_somewhere() {
+fn every_link_leads_to_a_file_and_its_heading() {
     for (path, page) in pages() {
-        let targets = page.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
-        for target in
-            targets.filter(|target| !target.starts_with("http") && target.contains('.') && !target.contains(' '))
-        {
-            assert!(path.with_file_name(target).exists(), "{} links to {target}", path.display());
+        let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.starts_with("http") && link.contains(['.', '#']) && !link.contains(' ')) {
+            let (file, section) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let has_section = || {
+                fs::read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|line| line.starts_with('#') && anchor(line) == section)
+            };
+            assert!(target.exists() && (section.is_empty() || has_section()), "{} links to {link}", path.display());
         }
     }
 }

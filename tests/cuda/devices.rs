@@ -22,9 +22,9 @@ fn doctor_reports_and_checks_each_visible_gpu() {
 #[test]
 fn the_device_kinds_pass_on_both_gpus_and_leak_nothing() {
     for (kind, counts) in [
-        ("placement", ["copies_to_0", "copies_to_1", "copies_from_0"]),
-        ("containers", ["copies_to_0", "copies_to_1", "copies_from_1"]),
-        ("timing", ["events_on_0", "events_on_1", "events_on_1"]),
+        ("placement", &["copies_to_0", "copies_to_1", "copies_from_0"][..]),
+        ("containers", &["copies_to_0", "copies_to_1", "copies_from_1"]),
+        ("timing", &["events_on_0", "events_on_1"]),
     ] {
         let machine = Machine::with_driver();
         run_kind(&machine, kind).exits(0);

@@ -39,7 +39,8 @@ fn without_kernels_the_cure_is_named_and_no_program_passes() {
         machine.tenspec("doctor").exits(0).says(reason).says("copies: ok").never_says("CPU device will");
         machine.tenspec("doctor --full").exits(2).says(reason);
         machine.tenspec("run --filter fallback/basics:: --backend cuda --json report.json").exits(1).says(reason);
-        assert!(machine.cases().values().all(|case| case["outcome"] == "unsupported"));
+        let cases = machine.cases();
+        assert!(!cases.is_empty() && cases.values().all(|case| case["outcome"] == "unsupported"));
     }
 }
 

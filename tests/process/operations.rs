@@ -7,7 +7,9 @@ use crate::{assert_has, folder_with, options, program_with, start_in, told, x};
 
 /// What becomes of each program on the example worker, after `edit` has been made to its source.
 fn endings<const N: usize>(edit: (&str, &str), programs: [&str; N]) -> [String; N] {
-    let source = include_str!("operations_worker.py").replace(edit.0, edit.1);
+    let source = include_str!("operations_worker.py");
+    assert_has(source, &[edit.0]);
+    let source = source.replace(edit.0, edit.1);
     let folder = folder_with(&[("worker.py", &source), ("backend.yaml", "command: ['{python}', worker.py]")]);
     let backend = start_in(folder.path(), &options()).unwrap();
     let input = || x(Array::from_vec(&[2], vec![1_i32, -2]), Layout::Strided);

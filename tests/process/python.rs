@@ -73,9 +73,14 @@ fn results_that_only_compare_equal_are_not_taken_for_repeats() {
     let sources =
         ["0", "0", "0.0", "-0.0", "False", "np.int8(0)", "np.uint8(0)", "np.zeros((), 'uint8')", "[0]", "(0,)"];
     let (backend, tasks) = (numpy(), sources.map(|source| program(&format!("return {source}"))));
+    // Only JSON tells a NumPy scalar from a 0-d array.
+    let as_json = |seen: Observation| match seen.ending {
+        Ending::Returned(value) => serde_json::to_string(&value).unwrap(),
+        other => panic!("{other:?}"),
+    };
     for (task, seen) in tasks.iter().zip(backend.run_all(&tasks)) {
         backend.run(&program("return None"));
-        assert_eq!(format!("{:?}", seen.ending), format!("{:?}", backend.run(task).ending));
+        assert_eq!(as_json(seen), as_json(backend.run(task)));
     }
 }
 
