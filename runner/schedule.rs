@@ -43,7 +43,7 @@ impl Schedule<'_> {
         examine: impl Fn(&[E]) -> Vec<T> + Sync,
     ) -> Vec<T> {
         // While one thread waits for a backend, another prepares and judges.
-        let threads = if examiner.is_reference() { self.jobs } else { 2 * self.jobs };
+        let threads = if examiner.is_reference() { 1 } else { 2 } * self.jobs.max(1);
         let batches: Vec<_> = entries.chunks((entries.len() / (4 * threads)).clamp(1, max_batch)).collect();
         let next = AtomicUsize::new(0);
         let work = || {

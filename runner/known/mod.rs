@@ -40,7 +40,7 @@ fn known_version<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<()
 struct Group {
     reason: String,
     kind: Fault,
-    /// Ids, in which `*` stands for any text and `?` for one character.
+    /// Ids, in which `*` stands for any text and `?` for one character, unless a backslash comes first.
     cases: Vec<String>,
 }
 
@@ -58,6 +58,17 @@ pub struct KnownFailures {
 
 fn literal_prefix(pattern: &str) -> &str {
     pattern.split(['*', '?']).next().unwrap_or_default()
+}
+
+/// Each wildcard, its escape, and what stands in for it as plain text: a control character, which no id has.
+const WILDCARDS: [[&str; 3]; 2] = [["*", "\\*", "\u{1}"], ["?", "\\?", "\u{2}"]];
+
+fn escaped(text: &str) -> String {
+    WILDCARDS.iter().fold(text.into(), |text, [wildcard, escape, _]| text.replace(wildcard, escape))
+}
+
+fn with_stand_ins(pattern: &str) -> String {
+    WILDCARDS.iter().fold(pattern.into(), |pattern, [_, escape, stand_in]| pattern.replace(escape, stand_in))
 }
 
 /// Whether the profile let the case run.
@@ -93,7 +104,10 @@ impl KnownFailures {
                 let literal = literal_prefix(pattern);
                 let key =
                     if literal == pattern { literal } else { beginnings(literal).next_back().unwrap_or_default() };
-                patterns.entry(key.to_owned()).or_default().push(((group_index, index), WildMatch::new(pattern)));
+                patterns
+                    .entry(key.to_owned())
+                    .or_default()
+                    .push(((group_index, index), WildMatch::new(&with_stand_ins(pattern))));
             }
         }
         Self { groups, comments, patterns }
@@ -103,7 +117,8 @@ impl KnownFailures {
     fn matches<'k>(&'k self, id: &'k str) -> impl Iterator<Item = PatternId> + 'k {
         let keys = std::iter::once(id).chain(beginnings(id).rev()).chain([""]);
         let candidates = keys.filter_map(|key| self.patterns.get(key)).flatten();
-        candidates.filter(|(_, wild)| wild.matches(id)).map(|(pattern, _)| *pattern)
+        let plain = id.contains(['*', '?']).then(|| with_stand_ins(&escaped(id)));
+        candidates.filter(move |(_, wild)| wild.matches(plain.as_deref().unwrap_or(id))).map(|(pattern, _)| *pattern)
     }
 
     /// The kinds of failure that are listed for the case `id`.

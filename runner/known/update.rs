@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, beginnings, was_run};
+use super::{FORMAT_VERSION, Group, KnownFailures, PatternId, beginnings, escaped, was_run};
 use crate::judge::Fault;
 use crate::runner::files;
 use crate::runner::report::CaseReport;
@@ -129,8 +129,8 @@ fn patterns_for(ids: &[&str], kind: Fault, ids_under: &HashMap<&str, usize>) -> 
         .filter(|prefix| kind == Fault::Unsupported || prefix.contains('['))
         .find(is_whole)
     {
-        Some(prefix) => format!("{prefix}*{}", if prefix.contains('[') { "]" } else { "" }),
-        None => (*id).to_owned(),
+        Some(prefix) => format!("{}*{}", escaped(prefix), if prefix.contains('[') { "]" } else { "" }),
+        None => escaped(id),
     };
     ids.iter().map(pattern).unique().collect()
 }

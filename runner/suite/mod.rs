@@ -104,7 +104,7 @@ impl Suite {
 
     fn load_and_lint(paths: &[PathBuf], selection: &Selection, lint: Lint) -> Result<Suite, Vec<FileError>> {
         let found = if paths.is_empty() { discover::built_in() } else { discover::on_disk(paths) };
-        let wanted = found.sources.par_iter().filter(|source| selection.may_touch(source));
+        let wanted = selection.among(&found.sources).into_par_iter();
         let (files, faults): (Vec<_>, Vec<_>) =
             wanted.map(|source| load_file(source, lint)).collect::<Vec<_>>().into_iter().partition_result();
         let errors = found.errors.into_iter().chain(faults.into_iter().flatten()).collect_vec();

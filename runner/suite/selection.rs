@@ -50,12 +50,14 @@ impl Selection {
         *self == Self::default()
     }
 
-    /// A filter with `::` in it says how the file's id ends.
-    pub(super) fn may_touch(&self, source: &Source) -> bool {
-        self.filter.as_ref().is_none_or(|filter| match filter.split_once("::") {
-            Some((end, _)) => source.id.ends_with(end),
-            None => source.may_have_in_an_id(filter),
-        })
+    /// The files that may hold a chosen case. A `::` in the filter ends a file's id, if any ends so.
+    pub(super) fn among<'s>(&self, sources: &'s [Source]) -> Vec<&'s Source> {
+        let Some(filter) = &self.filter else { return sources.iter().collect() };
+        let is_named = |source: &&Source| filter.split_once("::").is_some_and(|(end, _)| source.id.ends_with(end));
+        match sources.iter().filter(is_named).collect::<Vec<_>>() {
+            named if named.is_empty() => sources.iter().filter(|source| source.may_have_in_an_id(filter)).collect(),
+            named => named,
+        }
     }
 
     fn passes_filter(&self, entry: &Entry) -> bool {

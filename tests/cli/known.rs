@@ -97,3 +97,12 @@ fn a_missing_or_bad_file_is_refused_unless_it_is_to_be_written() {
     project.edit("known.yaml", "kind: value", "kind: valeu");
     project.tenspec(&format!("{RUN} --write-known")).exits(2).says("known.yaml:5: ").says("`value`");
 }
+
+#[test]
+fn a_wildcard_in_an_id_is_written_as_plain_text() {
+    let case = r#"name: op, each: {s: ['*', '?', '+']}, program: "return s == '+'", expect: true"#;
+    let project = Project::with(&[("specs/t.yaml", &fallback_spec(&[case]))]);
+    project.tenspec(&format!("{RUN} --write-known")).exits(0).says("1 passed, 0 failed, 2 known");
+    project.edit("specs/t.yaml", "s == '+'", "s == '-'");
+    project.tenspec(RUN).exits(1).says("0 passed, 1 failed, 2 known");
+}

@@ -85,6 +85,12 @@ fn a_case_with_nothing_to_compare_fails_and_says_how_to_bless_it() {
 }
 
 #[test]
+fn a_filter_may_match_colons_in_a_label() {
+    let project = project(&["name: cut, each: {s: ['::-1', '1:']}, program: return 1, expect: 1"]);
+    project.tenspec("run specs --filter '[::-1]'").exits(0).says("1 passed, 0 failed of 1 ");
+}
+
+#[test]
 fn an_empty_selection_fails() {
     let project = project(&["name: right, program: return 1, expect: 1"]);
     project.tenspec("run specs --filter nothing").exits(1).says("no case was selected");
