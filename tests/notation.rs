@@ -166,6 +166,8 @@ fn data_that_does_not_fit_is_refused() {
         ("{$tuple: [], $set: []}", "unknown key `$set`"),
         ("{$set: [1, 1.0]}", "duplicate item"),
         ("{$dict: [[[1], 2]]}", "cannot hash"),
+        ("{$set: [{$tuple: [[1]]}]}", "cannot hash"),
+        ("{$set: [{$set: [1]}]}", "cannot hash"),
         ("{$defaultdict: {}, factory: exit}", "unknown factory"),
         ("{$dataclass: {'a=print()': 1}}", "field name"),
         ("{$dataclass: {a: 1}, no_init: [b]}", "unknown field `b`"),

@@ -190,6 +190,11 @@ impl DType {
         }
     }
 
+    /// The largest finite number of an inexact dtype.
+    pub fn largest(self) -> f64 {
+        (2.0 - self.epsilon()) * (2.0 / self.smallest_normal())
+    }
+
     /// The smallest positive number with full precision; 0 for an exact dtype.
     pub const fn smallest_normal(self) -> f64 {
         match self.real_part() {

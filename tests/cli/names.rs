@@ -27,8 +27,10 @@ fn row(op: &Op) -> String {
         (.., false) => format!("[{}]", param.name),
     };
     let allowance = match op.accuracy {
+        _ if op.forwards() => "as the function that it stands for".into(),
         Accuracy::Exact => "exact".into(),
         Accuracy::Rounded { .. } => "rounded".into(),
+        Accuracy::Ulps { real, complex: 0.0 } => format!("{real} ULPs"),
         Accuracy::Ulps { real, complex } => format!("{real} ULPs, {complex} if complex"),
         _ => String::from("from the input"),
     };

@@ -59,6 +59,8 @@ const FOLLOWED: &[&str] = &[
     "np.squeeze(np.ones(1), axis=(-1, 0, 1))",
     "np.linalg.cross(np.ones((2, 3)), np.ones(3), axis=-2)",
     "np.pad([1], 1, mode=None)",
+    "np.kaiser(3, np.complex128(1j))",
+    "len(range(-(2**63), 2**63 - 1))",
     "np.zeros(2, 'n'), np.sort([2, 1], stable=range(2))",
     "np.kron(np.zeros((0, 2), dtype=np.complex64)[:, 1:].imag, np.ones(1))",
 ];
@@ -78,6 +80,8 @@ const REFUSED: &[&str] = &[
     "np.fft.irfftn(np.ones((1, 1), 'bfloat16'))",
     "np.sum([1], keepdims=None)",
     "np.mean([1], where=-1)",
+    "np.var([0, 1, 2], where=[1, 2, 1])",
+    "np.mean([1], where=np.int8(2))",
     "np.var(np.float16([[-6.104e-5, 0]]), axis=1, out=np.ones(1, 'bfloat16'))",
     "np.histogram(np.float16([-50020, 21260]), bins='sqrt')",
 ];

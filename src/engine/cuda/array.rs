@@ -1,6 +1,5 @@
 //! Arrays in a GPU's memory, and views of them.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::gpu::{Buffer, CudaGpu};
@@ -42,7 +41,7 @@ impl GpuArray {
     /// # Errors
     /// A limit error, or the driver's.
     pub fn download(&self) -> Result<Array> {
-        let (layout, span) = (&self.layout, self.span());
+        let (layout, span) = (&self.layout, self.layout.span());
         let host = Array::zeros(&[span.len()], self.dtype())?;
         self.buffer.read(span.start * self.dtype().itemsize(), &mut host.memory_bytes_mut()?)?;
         if layout.is_contiguous() {
@@ -76,19 +75,8 @@ impl GpuArray {
 
     /// The address of its first element, if all of them lie inside its memory.
     pub(super) fn address(&self) -> Result<u64> {
-        let (span, width) = (self.span(), self.dtype().itemsize());
+        let (span, width) = (self.layout.span(), self.dtype().itemsize());
         let lowest = self.buffer.address_of(span.start.saturating_mul(width), span.len().saturating_mul(width))?;
         Ok(if span.is_empty() { lowest } else { lowest + ((self.layout.offset() - span.start) * width) as u64 })
-    }
-
-    /// The positions from its lowest element to its highest. One before the memory's start wraps round.
-    fn span(&self) -> Range<usize> {
-        if self.layout.size() == 0 {
-            return 0..0;
-        }
-        let reaches =
-            || self.shape().iter().zip(self.layout.strides()).map(|(&length, stride)| (length as isize - 1) * stride);
-        let lowest = self.layout.offset().wrapping_add_signed(reaches().map(|reach| reach.min(0)).sum());
-        lowest..lowest.saturating_add(reaches().map(isize::unsigned_abs).sum::<usize>() + 1)
     }
 }

@@ -76,14 +76,9 @@ fn assigns_over_its_source(call: &Call) -> Option<bool> {
     let target = ops::call("[]", [call.value_at(0).clone(), call.value_at(1).clone()]).ok()?;
     // An index array gives a copy, and may write anywhere.
     let target = target.as_array().filter(|target| target.shares_memory(whole)).unwrap_or(whole);
-    let ends = |array: &Array| {
-        let reaches = array.shape().iter().zip(array.strides()).map(|(&length, stride)| (length as isize - 1) * stride);
-        let start = array.offset() as isize;
-        reaches.fold((start, start), |(low, high), reach| (low + reach.min(0), high + reach.max(0)))
-    };
-    let ((source_low, source_high), (target_low, target_high)) = (ends(source), ends(target));
-    let is_itself = ends(source) == ends(target) && source.strides() == target.strides() && !target.is(whole);
-    Some(source_low <= target_high && target_low <= source_high && !is_itself)
+    let (read, written) = (source.span(), target.span());
+    let is_itself = read == written && source.strides() == target.strides() && !target.is(whole);
+    Some(read.start < written.end && written.start < read.end && !is_itself)
 }
 
 /// Whether square matrices differ from their conjugate transposes by more than rounding.

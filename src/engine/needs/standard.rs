@@ -3,7 +3,7 @@
 use super::data::any_part;
 use crate::engine::ops::Call;
 use crate::engine::program::Executor;
-use crate::value::{Array, C128, Result, Value, broadcast_shapes, common_operands};
+use crate::value::{Array, C128, Result, Value, broadcast_shapes, common_operands, same_float};
 
 /// Runs each operation on the reference, but follows the Array API standard where NumPy does not.
 #[derive(Clone, Copy, Debug)]
@@ -43,10 +43,9 @@ impl Standard {
 }
 
 fn undone(got: &Array, standards: &Array, numpys: &Array) -> Result<Array> {
-    let same = |a: f64, b: f64| a.to_bits() == b.to_bits() || (a.is_nan() && b.is_nan());
     let (own, standards, numpys) = (got.values::<C128>()?, standards.values::<C128>()?, numpys.values::<C128>()?);
     let items = itertools::izip!(own.iter(), standards.iter(), numpys.iter()).map(|(own, standard, numpy)| {
-        if same(own.re, standard.re) && same(own.im, standard.im) { *numpy } else { *own }
+        if same_float(own.re, standard.re) && same_float(own.im, standard.im) { *numpy } else { *own }
     });
     Array::from_vec(got.shape(), items.collect()).astype(got.dtype())
 }

@@ -93,6 +93,11 @@ impl Op {
         Self::with_body(name, params, Body::Forward(rewrite))
     }
 
+    /// Whether each call of it is rewritten as a call of another operation, whose accuracy then counts.
+    pub fn forwards(&self) -> bool {
+        matches!(self.body, Body::Forward(_))
+    }
+
     const fn with_body(name: &'static str, params: &'static [Param], body: Body) -> Op {
         let (mut required, mut positional, mut default_axis, mut slot) = (0, 0, None, 0);
         while slot < params.len() {

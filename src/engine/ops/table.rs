@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::{Call, Op, elementwise, linear, reduction, structure};
-use crate::value::{Error, Result, Value};
+use super::{Call, Op, Plain, argument, elementwise, is_varied, linear, reduction, structure};
+use crate::value::{Array, Error, Result, Value};
 
 /// One spelling of an operation.
 #[derive(Clone, Copy, Debug)]
@@ -64,6 +64,19 @@ impl Call {
         keywords: impl IntoIterator<Item = (&'k str, Value)>,
     ) -> Result<Call> {
         Call::bind(find(spelling)?, positional, keywords)
+    }
+}
+
+/// Runs an operation on arrays, as a step of another. A [`Rounding`](super::Rounding) moves its result too.
+pub(super) fn apply<const N: usize>(name: &str, arrays: [&Array; N]) -> Result<Array> {
+    if !is_varied()
+        && let Some(result) = lookup(name).and_then(|name| name.op.quick_result(&arrays.map(Plain::Array)))
+    {
+        return Ok(result);
+    }
+    match call(name, arrays.map(|array| array.clone().into()))? {
+        Value::Array(result) => Ok(result),
+        other => argument::array(&other),
     }
 }
 

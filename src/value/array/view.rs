@@ -1,5 +1,7 @@
 //! Arrays that share the memory of another.
 
+use std::ops::Range;
+
 use ndarray::{ArrayViewD, IxDyn, ShapeBuilder};
 use triomphe::UniqueArc;
 
@@ -61,6 +63,16 @@ impl Array {
     #[inline(always)]
     pub fn axes(&self) -> impl DoubleEndedIterator<Item = (usize, isize)> {
         self.shape().iter().copied().zip(self.strides().iter().copied())
+    }
+
+    /// The positions in memory from its lowest element to its highest. One before the start wraps round.
+    pub(crate) fn span(&self) -> Range<usize> {
+        if self.size() == 0 {
+            return 0..0;
+        }
+        let reaches = || self.axes().map(|(length, stride)| (length as isize - 1) * stride);
+        let lowest = self.offset().wrapping_add_signed(reaches().map(|reach| reach.min(0)).sum());
+        lowest..lowest.saturating_add(reaches().map(isize::unsigned_abs).sum::<usize>() + 1)
     }
 
     /// As [`Array::view`], from the length and the stride of each axis.

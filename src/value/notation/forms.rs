@@ -97,14 +97,22 @@ fn dict(kind: DictKind, entries: Vec<(Value, Value)>) -> Parsed<Value> {
 fn check_distinct<'a>(what: &str, keys: impl Iterator<Item = &'a Value>) -> Parsed<()> {
     let mut seen = HashSet::new();
     for key in keys {
-        if matches!(key, Value::List(_) | Value::Dict(_)) {
-            return Err(format!("the {what} {} is a {}, which Python cannot hash", key.brief(), key.type_name()));
+        if let Some(part) = unhashable_part(key) {
+            return Err(format!("the {what} {} has a {}, which Python cannot hash", key.brief(), part.type_name()));
         }
         if equality_class(key).is_some_and(|class| !seen.insert(class)) {
             return Err(format!("duplicate {what} {}", key.brief()));
         }
     }
     Ok(())
+}
+
+fn unhashable_part(key: &Value) -> Option<&Value> {
+    match key {
+        Value::List(_) | Value::Dict(_) | Value::Set(_) => Some(key),
+        Value::Tuple(items) => items.iter().find_map(unhashable_part),
+        _ => None,
+    }
 }
 
 /// Text shared by the keys that Python holds equal, such as 1, 1.0 and True. `None` for one that equals no other.

@@ -118,7 +118,7 @@ fn quick_remainder<F: Float>(a: F, b: F) -> F {
 
 /// Python's algorithm, which starts from the exact remainder.
 #[inline(always)]
-fn float_divmod<F: Float>(a: F, b: F, mut remainder: F) -> (F, F) {
+pub fn float_divmod<F: Float>(a: F, b: F, mut remainder: F) -> (F, F) {
     let (zero, one) = (F::zero(), F::one());
     if b == zero {
         return (a / b, remainder);

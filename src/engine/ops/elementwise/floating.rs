@@ -4,7 +4,6 @@ use super::Arithmetic;
 use super::comparison::EQUAL;
 use super::maths::Real;
 use super::ufunc::{BINARY, Either, Kernel, Kernels, OUT, Operand, Plan, Request, UNARY, Ufunc, kernels, merge, ufunc};
-use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, Bool, Casting, DType, Element, Error, Result, Value};
 
@@ -149,7 +148,7 @@ fn nan_to_num(call: &Call) -> Result<Value> {
 
 fn replace_special_values(call: &Call, x: &Array) -> Result<()> {
     let dtype = x.dtype();
-    let [greatest, least] = [largest(dtype), -largest(dtype)].map(Value::Float);
+    let [greatest, least] = [dtype.largest(), -dtype.largest()].map(Value::Float);
     let replacements = [
         (ISNAN, call.given("nan").unwrap_or(&Value::Float(0.0))),
         (ISPOSINF, call.get("posinf").unwrap_or(&greatest)),

@@ -25,6 +25,7 @@ mod trigonometric;
 mod ufunc;
 
 use super::Op;
+pub(crate) use division::float_divmod;
 pub use scalar::{Arithmetic, Inexact};
 
 pub(super) const FAMILIES: &[&[Op]] = &[

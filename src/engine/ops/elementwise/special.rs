@@ -8,14 +8,13 @@ use super::Inexact;
 use super::allowance::{LIBRARY_ULPS, in_epsilons, size};
 use super::maths::{self, Real, complex};
 use super::ufunc::{Either, Kernel, apply};
-use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
 use crate::value::{Array, C128, DType, Error, Order, Result, Value};
 
 const X: &[Param] = &[Param::required("x", Takes::Operand)];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("i0", X, i0).accuracy(Accuracy::Ulps { real: 16.0, complex: 0.0 }).moves_data(),
+    Op::new("i0", X, i0).accuracy(Accuracy::Ulps { real: 16.0, complex: 0.0 }).gives_no_scalar(),
     Op::new("sinc", X, sinc).accuracy(Accuracy::Bound(sinc_bound)),
 ];
 
@@ -26,7 +25,7 @@ fn i0(call: &Call) -> Result<Value> {
         dtype @ (DType::Float16 | DType::Float32) => dtype,
         _ => DType::Float64,
     };
-    let (largest, exp_overflows) = (largest(dtype), libm::log(largest(dtype)));
+    let (largest, exp_overflows) = (dtype.largest(), libm::log(dtype.largest()));
     let kernel = Kernel::slow_unary(move |x: f64| {
         let value = maths::i0(x);
         Either::anything(value, x.is_infinite() || (x.abs() > exp_overflows && value <= largest))
@@ -37,7 +36,7 @@ fn i0(call: &Call) -> Result<Value> {
 fn sinc(call: &Call) -> Result<Value> {
     let x = call.first_array()?;
     let dtype = x.dtype().promote_weak(DType::Float64);
-    let product_overflows = largest(dtype.real_part()) / 3.15;
+    let product_overflows = dtype.real_part().largest() / 3.15;
     let kernel = if dtype.is_complex() {
         Kernel::slow_unary(move |z: C128| {
             let angle = z.scale(PI);

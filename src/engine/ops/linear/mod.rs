@@ -9,7 +9,8 @@ mod kernels;
 mod linalg;
 mod products;
 
-use super::{Call, Op, Plain, argument};
+use super::table::apply;
+use super::{Call, Op, argument};
 use crate::value::{Array, Error, ErrorClass, Result, Value};
 
 pub(super) const FAMILIES: &[&[Op]] = &[
@@ -26,19 +27,6 @@ pub(super) const FAMILIES: &[&[Op]] = &[
     fft::frequencies::OPS,
     fft::windows::OPS,
 ];
-
-/// Runs another operation of the table. A [`Rounding`](super::Rounding) moves its result too.
-fn apply<const N: usize>(name: &str, arrays: [&Array; N]) -> Result<Array> {
-    if !super::is_varied()
-        && let Some(result) = super::lookup(name).and_then(|name| name.op.quick_result(&arrays.map(Plain::Array)))
-    {
-        return Ok(result);
-    }
-    match super::call(name, arrays.map(|array| array.clone().into()))? {
-        Value::Array(result) => Ok(result),
-        other => argument::array(&other),
-    }
-}
 
 /// Runs the named reduction of the table over `axes`, which stay as axes of length 1.
 fn reduce<const N: usize>(name: &str, array: &Array, axes: &[usize], options: [(&str, Value); N]) -> Result<Array> {

@@ -1,6 +1,6 @@
 //! The allowances of the reductions that round.
 
-use super::error::{Factors, Terms, UNBOUNDED, allowance, largest};
+use super::error::{Factors, Terms, UNBOUNDED, allowance};
 use super::over::{self, Selection};
 use super::{moments, out};
 use crate::engine::ops::{Accuracy, Call, argument};
@@ -48,7 +48,7 @@ fn total_error(terms: &Terms, dtype: DType, vector_length: Option<usize>) -> f64
     const BUFFER: usize = 8192;
     let narrow = terms.error(dtype);
     match vector_length {
-        Some(length) if dtype == DType::Float16 && terms.magnitude() <= largest(dtype) => {
+        Some(length) if dtype == DType::Float16 && terms.magnitude() <= dtype.largest() => {
             narrow.min(terms.error(DType::Float32) + (length / BUFFER + 1) as f64 * dtype.ulp(terms.magnitude()))
         }
         _ => narrow,
@@ -77,7 +77,7 @@ pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
 fn mean_error(items: &[C128], dtype: DType, vector_length: Option<usize>) -> f64 {
     let terms = Terms::of(items);
     let is_special = dtype.is_complex() && items.iter().any(|item| !item.is_finite());
-    if is_special || terms.magnitude() > largest(dtype) {
+    if is_special || terms.magnitude() > dtype.largest() {
         return UNBOUNDED;
     }
     total_error(&terms, dtype, vector_length) / items.len().max(1) as f64
@@ -113,7 +113,7 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) 
         + 2.0 * drift * mean_square.sqrt()
         + (shift * shift + drift * drift)
         + 2.0 * dtype.ulp(0.0);
-    if (mean_square + error) * count < largest(dtype) {
+    if (mean_square + error) * count < dtype.largest() {
         error * count / freedom + dtype.ulp(variance)
     } else {
         UNBOUNDED

@@ -29,11 +29,6 @@ pub fn sum_error(dtype: DType, count: usize, magnitude: f64, grain: f64) -> f64 
     if step < 2.0 * grain { 0.0 } else { count.saturating_sub(1) as f64 * step }
 }
 
-/// The largest finite number of an inexact dtype.
-pub fn largest(dtype: DType) -> f64 {
-    (2.0 - dtype.epsilon()) * (2.0 / dtype.smallest_normal())
-}
-
 /// What the error of a sum needs to know of its real terms.
 #[derive(Clone, Copy, Default)]
 struct RealTerms {
@@ -59,8 +54,8 @@ impl RealTerms {
 
     fn error(&self, dtype: DType) -> f64 {
         let error = sum_error(dtype, self.count, self.magnitude, self.grain.unwrap_or(0.0));
-        let can_overflow = self.magnitude + error > largest(dtype);
-        let must_overflow = self.magnitude.is_infinite() || self.magnitude - error > largest(dtype);
+        let can_overflow = self.magnitude + error > dtype.largest();
+        let must_overflow = self.magnitude.is_infinite() || self.magnitude - error > dtype.largest();
         match self.signs {
             _ if self.has_nan => 0.0,
             [true, true] if can_overflow => UNBOUNDED,
@@ -132,7 +127,7 @@ impl Factors {
     /// The bound for each part of `product`, which is their product in `dtype`.
     pub fn error(&self, dtype: DType, product: C128) -> f64 {
         let (epsilon, is_complex) = (dtype.epsilon(), dtype.is_complex());
-        let can_overflow = self.growth + f64::from(is_complex) > largest(dtype).log2() - epsilon * self.count as f64;
+        let can_overflow = self.growth + f64::from(is_complex) > dtype.largest().log2() - epsilon * self.count as f64;
         let can_underflow = -self.decay < dtype.smallest_normal().log2();
         let is_exact = self.bits < 1.0 - epsilon.log2();
         // A complex multiplication errs by up to the square root of 5 roundings.

@@ -1,7 +1,7 @@
 //! `histogram`.
 
 use super::bin_width::Estimator;
-use super::error::{Terms, UNBOUNDED, allowance, largest};
+use super::error::{Terms, UNBOUNDED, allowance};
 use super::extremes::End;
 use super::over::{ARRAY, Over};
 use super::{apply, bounds, order, searching, totals};
@@ -207,7 +207,7 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
     let count_error = match weights {
         Some(weights) if weights.iter().any(|weight| !weight.is_finite()) => UNBOUNDED,
         Some(weights) if counts.dtype().is_inexact() => match Terms::of(&weights) {
-            terms if terms.magnitude() > largest(counts.dtype()) => UNBOUNDED,
+            terms if terms.magnitude() > counts.dtype().largest() => UNBOUNDED,
             terms => 2.0 * terms.error(counts.dtype()),
         },
         _ => 0.0,

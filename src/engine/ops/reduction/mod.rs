@@ -26,9 +26,10 @@ mod totals;
 mod unique;
 mod zeros;
 
+use super::table::apply;
 use super::{Op, argument};
 use crate::value::{Array, Dims, Error, Result, Value};
-pub use error::{grain, largest, sum_error};
+pub use error::{grain, sum_error};
 pub use pairwise::pairwise_sum;
 
 pub(super) const FAMILIES: &[&[Op]] = &[
@@ -45,11 +46,6 @@ pub(super) const FAMILIES: &[&[Op]] = &[
     searching::OPS,
     unique::OPS,
 ];
-
-/// Runs another operation of the table on arrays.
-fn apply<const N: usize>(name: &str, operands: [&Array; N]) -> Result<Array> {
-    argument::array(&super::call(name, operands.map(|operand| operand.clone().into()))?)
-}
 
 /// Runs `work` on the view that has `axis` last, and lays its result out with the axes in `layout`.
 fn with_axis_last(

@@ -66,7 +66,13 @@ pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> 
 
 /// The operand of a mean or a variance, which unlike a sum's cannot name an axis that it lacks.
 fn selection(call: &Call) -> Result<Selection> {
-    if matches!(call.given("where"), Some(Value::None | Value::Int(_) | Value::Float(_))) {
+    // An array of another dtype is an error before it is counted.
+    let is_counted_as_numbers = |mask: &Value| match mask {
+        Value::None => true,
+        Value::Array(array) if !array.is_scalar() => false,
+        _ => Array::from_value(mask, None).is_ok_and(|mask| mask.dtype() != DType::Bool && mask.size() > 0),
+    };
+    if call.given("where").is_some_and(is_counted_as_numbers) {
         return Err(Error::unsupported("a 'where' that is not boolean, which NumPy adds up for the count"));
     }
     if call.given("where").is_some() && !over::is_nan_function(call) {

@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use super::error::{UNBOUNDED, allowance, largest};
+use super::error::{UNBOUNDED, allowance};
 use super::over::{self, ARRAY, AXES, KEEPDIMS, OUT, Over};
 use super::quantile_methods::{Method, Place};
 use super::{apply, moments, order, out};
@@ -296,7 +296,7 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
             return Accuracy::NOT_FINITE;
         }
         // A sum or difference of huge numbers overflows where the point between them need not.
-        if size.is_nan() || size > largest(coarsest) {
+        if size.is_nan() || size > coarsest.largest() {
             return UNBOUNDED;
         }
         if is_middle {

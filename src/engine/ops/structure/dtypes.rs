@@ -135,7 +135,7 @@ fn finfo(call: &Call) -> Result<Value> {
     }
     let (eps, tiny, bits) = (dtype.epsilon(), dtype.smallest_normal(), 8 * dtype.itemsize() as i32);
     let (mantissa, min_exponent) = (-libm::ilogb(eps), libm::ilogb(tiny));
-    let (max, digits) = (libm::scalbn(2.0 - eps, 1 - min_exponent), -eps.log10() as i32);
+    let (max, digits) = (dtype.largest(), -eps.log10() as i32);
     let resolution = 1.0 / 10_u64.pow(digits as u32) as f64;
     let floats = [-max, max, eps, eps / 2.0, tiny, tiny, tiny * eps, resolution];
     let exponent_bits = bits - 1 - mantissa;

@@ -186,5 +186,6 @@ fn length(x: &Object) -> Result<usize> {
         Object::Str(text) => limits::scan::<u8>(text.get().len())?,
         _ => {}
     }
-    x.length().ok_or_else(|| x.type_error("has no len()"))
+    let length = x.length().ok_or_else(|| x.type_error("has no len()"))?;
+    isize::try_from(length).map(|_| length).map_err(|_| Error::overflow("Python int too large to convert to C ssize_t"))
 }

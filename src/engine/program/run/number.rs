@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::limits::integer_too_large;
 use super::object::Object;
+use crate::engine::ops::elementwise::float_divmod;
 use crate::engine::program::tree::Operator;
 use crate::value::{C128, Error, ErrorClass, Result};
 
@@ -162,8 +163,8 @@ fn floats(operator: Operator, a: f64, b: f64) -> Result<Option<Object>> {
             return Err(zero_division("float division by zero"));
         }
         Operator::Div => a / b,
-        Operator::FloorDiv => floored_division(a, b).0,
-        Operator::Mod => floored_division(a, b).1,
+        Operator::FloorDiv => float_divmod(a, b, a % b).0,
+        Operator::Mod => float_divmod(a, b, a % b).1,
         Operator::Pow if a.is_finite() && b.is_finite() => match a.powf(b) {
             _ if a == 0.0 && b < 0.0 => return Err(zero_division("0.0 cannot be raised to a negative power")),
             _ if a < 0.0 && b.fract() != 0.0 => return complexes(operator, a.into(), b.into()),
@@ -173,18 +174,6 @@ fn floats(operator: Operator, a: f64, b: f64) -> Result<Option<Object>> {
         Operator::Pow => a.powf(b),
         _ => return Ok(None),
     })))
-}
-
-/// The quotient, and the remainder with the sign of `b`.
-fn floored_division(a: f64, b: f64) -> (f64, f64) {
-    let rest = a % b;
-    let (quotient, rest) = match (a - rest) / b {
-        quotient if rest == 0.0 => (quotient, 0.0_f64.copysign(b)),
-        quotient if (rest < 0.0) != (b < 0.0) => (quotient - 1.0, rest + b),
-        quotient => (quotient, rest),
-    };
-    let floor = if quotient == 0.0 { 0.0_f64.copysign(a / b) } else { quotient.floor() };
-    (if quotient - floor > 0.5 { floor + 1.0 } else { floor }, rest)
 }
 
 fn complexes(operator: Operator, a: C128, b: C128) -> Result<Option<Object>> {

@@ -7,7 +7,6 @@ use super::lanes::Pass;
 use super::plan::Form::{self, Complex, FromReal, ToReal};
 use crate::engine::ops::linear::products::magnitudes;
 use crate::engine::ops::linear::{reduce, shape_index};
-use crate::engine::ops::reduction::largest;
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Value};
 
@@ -199,7 +198,7 @@ fn bound(call: &Call, result: &Value, passes: &[Pass]) -> Result<Value> {
     let bound = |(input, output): (&f64, &f64)| match output.max(gain * input) {
         0.0 if *input == 0.0 => 0.0,
         // Sums are scaled last, so they can overflow although the result does not.
-        _ if input * terms > largest(dtype.promote(DType::Float32)) => Accuracy::ANYTHING,
+        _ if input * terms > dtype.promote(DType::Float32).largest() => Accuracy::ANYTHING,
         peak => (share * peak + depth * dtype.ulp(0.0)).min(Accuracy::ANYTHING),
     };
     let bounds = input_peaks.values::<f64>()?.iter().zip(output_peaks.values::<f64>()?.iter()).map(bound).collect();

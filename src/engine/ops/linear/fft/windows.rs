@@ -44,8 +44,11 @@ fn window(call: &Call, shape: fn(f64) -> f64) -> Result<Value> {
 }
 
 fn kaiser(call: &Call) -> Result<Value> {
-    if matches!(call.value("beta"), Value::Complex(_)) && call.need("M", argument::float)? <= 1.0 {
-        return Err(Error::unsupported("kaiser with a complex beta"));
+    if Array::from_value(call.value("beta"), None).is_ok_and(|beta| beta.dtype().is_complex()) {
+        return Err(match call.need("M", argument::float)? {
+            ..=1.0 => Error::unsupported("kaiser with a complex beta"),
+            _ => Error::type_("i0 not supported for complex values"),
+        });
     }
     let (length, beta) = (call.need("M", argument::float)?, call.need("beta", argument::float)?);
     if length == 1.0 {

@@ -9,7 +9,7 @@ use super::in_double;
 use super::stack::{Stack, into_items};
 use crate::engine::ops::linear::dense::svd::{Svd, Vectors};
 use crate::engine::ops::linear::dense::{Matrix, Scalar, largest, product};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, reduction};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, C128, DType, Dims, Error, Result, Value, broadcast_shapes, choice};
 
 const SHARE: Takes = Takes::Like(&["1e-3", "0.25", "1e-6"]);
@@ -87,7 +87,7 @@ fn matrix_rank(call: &Call) -> Result<Value> {
         return Ok(usize::from(array.values::<C128>()?.iter().any(|item| *item != C128::ZERO)).into());
     }
     let (stack, is_relative) = (singular_stack(call)?, absolute.is_none());
-    let ceiling = reduction::largest(stack.dtype) / (stack.rows + stack.columns) as f64;
+    let ceiling = stack.dtype.largest() / (stack.rows + stack.columns) as f64;
     if is_relative && array.values::<C128>()?.iter().any(|item| item.is_finite() && item.norm() > ceiling) {
         return Err(Error::unsupported("matrix_rank of elements so large that a singular value may overflow"));
     }
@@ -147,7 +147,7 @@ fn pinv_bound(call: &Call, _: &Value) -> Result<Value> {
         let [bounds] = stack.bounds::<T, 1>([&[1, 1]], &|matrix, position| {
             let values = Svd::new(&matrix, Vectors::None)?.values;
             let (kept, dropped) = values.split_at(cutoffs.ranks(&values, position).0);
-            let bound = |least: &f64| match least.recip() > reduction::largest(stack.dtype) / 2.0 {
+            let bound = |least: &f64| match least.recip() > stack.dtype.largest() / 2.0 {
                 true => Accuracy::ANYTHING,
                 false => stack.singular_error() * (values[0] / (least - largest(dropped))) / least,
             };

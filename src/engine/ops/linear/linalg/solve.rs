@@ -12,7 +12,7 @@ use crate::engine::ops::linear::dense::{
 use crate::engine::ops::linear::freedom::{
     are_finite, is_finite, leave_free, leave_non_finite_free, leave_one_part_nan,
 };
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, reduction};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
 
 const A: Param = Param::required("a", Takes::Square);
@@ -174,7 +174,7 @@ fn det<T: Scalar>(stack: &Stack) -> Result<Value> {
         let lu = Lu::new(matrix)?;
         let (factor, power) = lu.determinant();
         // What is left of a cancellation has no certain sign, and an infinity takes no allowance.
-        let is_huge = libm::scalbn(factor.size(), power) > reduction::largest(stack.dtype);
+        let is_huge = libm::scalbn(factor.size(), power) > stack.dtype.largest();
         Ok([if !are_finite(&[factor]) || (is_huge && lu.pivots(stack.dtype.epsilon()).is_borderline) {
             unknown(1)
         } else if factor.is_zero() {

@@ -8,7 +8,6 @@ use super::linalg_error;
 use crate::engine::ops::Accuracy;
 use crate::engine::ops::linear::dense::{self, Matrix, Pivots, Scalar};
 use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free};
-use crate::engine::ops::reduction::largest;
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C128, DType, Dims, Element, Error, Result, choice};
 
@@ -177,7 +176,7 @@ impl Stack {
             |bound: f64| T::from((bound + self.dtype.ulp(0.0) * f64::from(bound != 0.0)).min(Accuracy::ANYTHING));
         self.map(shapes.map(|shape| (DType::Float64, shape)), &|matrix, position| {
             // So near the end of the range, a norm or a partial sum overflows in some algorithms.
-            let may_overflow = dense::largest(&matrix) > largest(self.dtype) / (2 * (self.rows + self.columns)) as f64;
+            let may_overflow = dense::largest(&matrix) > self.dtype.largest() / (2 * (self.rows + self.columns)) as f64;
             let bound = |bound| finite(if may_overflow { Accuracy::ANYTHING } else { bound });
             Ok(compute(matrix, position)?.map(|bounds| bounds.into_iter().map(bound).collect()))
         })

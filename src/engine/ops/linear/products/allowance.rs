@@ -3,7 +3,7 @@
 use itertools::izip;
 
 use crate::engine::ops::linear::{apply, freedom};
-use crate::engine::ops::reduction::{grain, largest, sum_error};
+use crate::engine::ops::reduction::{grain, sum_error};
 use crate::engine::ops::{Accuracy, Call, Takes, argument};
 use crate::value::{Array, C128, DType, Result, Value};
 
@@ -72,7 +72,7 @@ pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Resul
     for (bound, count, reach) in izip!(&mut bounds, counts, reaches) {
         let (size, roundings) = (*bound, parts * (count + factors - 1.0));
         let error = sum_error(accumulator, roundings as usize, size, 0.0) + size * dtype.epsilon();
-        *bound = match (size + error).max(reach) > largest(accumulator) {
+        *bound = match (size + error).max(reach) > accumulator.largest() {
             true => Accuracy::ANYTHING,
             false if is_normal && size * dtype.epsilon() <= step => 0.0,
             false => error + (roundings + reach) * dtype.ulp(0.0),
@@ -92,7 +92,7 @@ pub fn settled(result: Array, operands: &[&Array], is_order_free: bool) -> Resul
         reach *= magnitudes(operand)?.values::<f64>()?.iter().sum::<f64>().max(1.0);
         has_infinity |= operand.values::<C128>()?.iter().any(|item| item.re.is_infinite() || item.im.is_infinite());
     }
-    let may_overflow = reach > largest(result.dtype());
+    let may_overflow = reach > result.dtype().largest();
     let is_free = may_overflow || (has_infinity && (is_order_free || result.dtype().is_complex()));
     Ok(if is_free { freedom::leave_non_finite_free(result)? } else { result }.into())
 }
