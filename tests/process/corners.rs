@@ -33,6 +33,11 @@ const FOLLOWED: &[&str] = &[
     "np.einsum('ij,jk,kl', [[1, 0.0625]], [[1], [-1.7e308]], [[2.0]], optimize='greedy')",
     "np.einsum('i,i,i', [1e-200, 1e300], [1e-200, 1e-200], [1e300, 1e-200], optimize='greedy')",
     "np.einsum('ij,jk,kl', np.full((3, 2), 1e300), np.full((2, 4), 1e-200), np.full((4, 1), 1e-200), optimize=True)",
+    "np.linalg.pinv(np.broadcast_to(np.arange(4096) * 7919 % 101 - 50.0, (4, 4096)))",
+    "np.linalg.svdvals(np.ones((4, 65543))), np.linalg.svdvals(np.ones((65543, 6)))",
+    "[x**x for x in [np.fft.irfft([9, 2, 9, 2])]]",
+    // An empty result that is a view, and so read-only.
+    "np.tile(np.diagonal(np.eye(1), 4), (3, 4)).fill(0)",
     // Which of two errors comes first.
     "np.power(np.uint32([1]), np.int64([-5]), out=np.uint32([0]))",
     // 0-d arrays where a scalar is usual.

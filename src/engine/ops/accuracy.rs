@@ -69,8 +69,8 @@ thread_local! {
 }
 
 impl Rounding {
-    /// Round 0 moves every result up, round 1 down, and later ones each element at random. Every fourth
-    /// round from the ninth stops short of the edge, since a periodic function can peak in between.
+    /// Round 0 moves every result up, round 1 down, and later ones each element at random. Since a later step
+    /// can peak in between, a quarter of them stop at zero, and from the ninth a quarter stop short of the edge.
     pub fn new(round: u64, loosenings: Arc<[Loosening]>) -> Self {
         Self { round, rng: fastrand::Rng::with_seed(round), loosenings, narrowest: None, has_moved: false }
     }
@@ -174,6 +174,8 @@ impl Rounding {
                 3 if allowance == Accuracy::ANYTHING => 0.0,
                 _ => f64::INFINITY.copysign(step),
             }
+        } else if self.round % 4 == 3 && part != 0.0 && part.abs() <= allowance {
+            0.0
         } else if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
             part + if self.round >= 8 && self.round.is_multiple_of(4) { step * self.rng.f64() } else { step }
         } else if part == 0.0 && zero_sign_is_free {

@@ -63,6 +63,11 @@ fn tile(call: &Call) -> Result<Value> {
     }
     let counts: Dims = counts.iter().map(|&count| count.max(0) as usize).collect();
     let shape: Dims = counts.iter().zip(array.shape()).map(|(count, &length)| count.saturating_mul(length)).collect();
+    // NumPy copies nothing then, so a read-only operand gives a read-only result.
+    if array.size() == 0 {
+        Array::checked_size(&shape)?;
+        return Ok(array.reshape(&shape)?.into());
+    }
     let expanded = counts.iter().zip(array.shape()).flat_map(|(&count, &length)| [count, length]).collect();
     copied_as(&array, expanded, array.strides().iter().flat_map(|&stride| [0, stride]).collect(), &shape)
 }

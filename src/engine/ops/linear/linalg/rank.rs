@@ -42,19 +42,20 @@ pub const OPS: &[Op] = &[
 struct Cutoffs {
     limits: Vec<f64>,
     is_relative: bool,
-    epsilon: f64,
+    /// The share of the norm that rounding can add to a singular value.
+    noise: f64,
 }
 
 impl Cutoffs {
     fn new(stack: &Stack, limits: &Array, is_relative: bool) -> Result<Self> {
         let limits = limits.broadcast_to(stack.batch())?.values::<f64>()?.into_vec();
-        Ok(Self { limits, is_relative, epsilon: stack.dtype.epsilon() })
+        Ok(Self { limits, is_relative, noise: stack.dtype.epsilon().max(stack.drift()) })
     }
 
     /// The number of `values` above the cutoff, and the numbers that other roundings could give.
     fn ranks(&self, values: &[f64], position: usize) -> (usize, RangeInclusive<usize>) {
         let (norm, limit) = (largest(values), self.limits[position]);
-        let (cutoff, noise) = (if self.is_relative { limit * norm } else { limit }, self.epsilon * norm);
+        let (cutoff, noise) = (if self.is_relative { limit * norm } else { limit }, self.noise * norm);
         let above = |cutoff: f64| values.iter().filter(|&&value| value > cutoff).count();
         (above(cutoff), above(cutoff + 4.0 * noise)..=above(cutoff - noise))
     }

@@ -112,7 +112,12 @@ impl Stack {
     /// As [`Stack::rotation_error`] for singular values. LAPACK's iteration in double precision takes
     /// an element of up to 50 epsilons for zero.
     pub fn singular_error(&self) -> f64 {
-        self.rotation_error() + 50.0 * f64::EPSILON
+        self.rotation_error() + 50.0 * f64::EPSILON + self.drift()
+    }
+
+    /// Along rows of equal elements LAPACK's roundings do not cancel. It was seen to lose half of this.
+    pub fn drift(&self) -> f64 {
+        self.rows.max(self.columns) as f64 / 8.0 * f64::EPSILON
     }
 
     fn matrix<T: Scalar>(&self, items: &[T]) -> Matrix<T> {
