@@ -137,6 +137,8 @@ failures:
       - fallback/sweeps/few_elements::along_an_empty_axis[flip]
       - fallback/sweeps/rare_pairings::methods_of_the_other_integers[int16]
       - fallback/sweeps/rare_pairings::rare_functions_of_no_elements
+      - fallback/sweeps/side_operands::a_fill_of_another_dtype[float64]
+      - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
   - reason: "Constant arrays that print alike are merged, although their dtypes, their empty shapes or the middles of long ones differ."
     kind: value
     cases:
@@ -216,6 +218,10 @@ failures:
       - fallback/sweeps/fresh_results::a_result_outlives_the_next_call_and_a_write_to_its_operand[linalg.norm]
       - fallback/sweeps/fresh_results::a_product_sees_a_write_to_its_second_operand[*]
       - fallback/sweeps/method_keywords::sort_works_in_place_along_any_axis[*]
+      - fallback/sweeps/every_dtype::sorts_other_kinds_in_place[bool]
+      - fallback/sweeps/every_dtype::sorts_other_kinds_in_place[float16]
+      - fallback/sweeps/every_dtype::complex_methods_order_by_the_real_part_first
+      - fallback/sweeps/range_ends::are_ordered_by_methods
   - reason: "A write into an array takes effect before earlier reads of it."
     kind: shape
     cases:
@@ -235,6 +241,7 @@ failures:
     cases:
       - fallback/language/scalars::integer_element_bounds_a_range
       - fallback/shapes/reshape::ravel_and_flatten_methods
+      - fallback/sweeps/range_ends::are_moved_by_methods
   - reason: "Iterators and generators are lists, and next() returns a pair of the item and the rest."
     kind: raised
     cases:
@@ -451,6 +458,13 @@ failures:
       - fallback/sweeps/method_keywords::methods_tell_doubles_apart
       - fallback/sweeps/rare_pairings::rare_functions_of_booleans
       - fallback/sweeps/round_lengths::of_a_matrix_of_any_order[linalg.det]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.matrix_norm]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.vector_norm]
+      - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[rad2deg]
+      - fallback/sweeps/range_ends::are_chosen
+      - fallback/sweeps/range_ends::are_added_by_methods
+      - fallback/sweeps/range_ends::are_multiplied_by_methods
+      - fallback/sweeps/range_ends::scale_a_matrix[linalg.vector_norm]
   - reason: "A Python float or float64 scalar is rounded to float32 when it is computed with or returned: 0.1 + 0.2 is 0.30000001192092896."
     kind: raised
     cases:
