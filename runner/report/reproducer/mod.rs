@@ -26,10 +26,11 @@ pub(super) fn script(case: &Case, verdict: &Verdict, recipe: Option<&Recipe>) ->
         false if length(&argument.value) > MAX_SPELT_OUT => None,
         false => expression(&argument.value, argument.layout, None),
     };
-    let mut paragraphs = Vec::new();
+    let (mut paragraphs, mut lines) = (Vec::new(), Vec::new());
     let built = arguments.iter().filter(|argument| is_built(argument)).map(|argument| &argument.name).join(", ");
     if !built.is_empty() {
         paragraphs.push(given(fallback, &built)?);
+        lines.push(format!("{built} = given(numpy)"));
     }
 
     // A compiler traces what is passed, so all but the arrays are defaults.
@@ -41,14 +42,16 @@ pub(super) fn script(case: &Case, verdict: &Verdict, recipe: Option<&Recipe>) ->
     let parameters = names.iter().cloned().chain(assignments(&others, "=")?).join(", ");
     paragraphs.push(format!("def program({parameters}):\n{}", indented(&fallback.program.text)));
 
-    let mut lines = assignments(&arrays, " = ")?;
+    lines.extend(assignments(&arrays, " = ")?);
     let compiler = recipe.and_then(|recipe| recipe.compiler.as_ref());
     let function = compiler.map_or("program".into(), |compiler| format!("{compiler}(program)"));
     lines.push(format!("print(repr({function}({})))", names.join(", ")));
     if verdict.fault == Some(Fault::Mutation) {
         lines.push(format!("print(\"inputs afterwards:\", {})", names.join(", ")));
     }
-    paragraphs.push(lines.join("\n"));
+    // A compiler may take a global variable for the parameter of the same name, as MindSpore's does.
+    let call = lines.join("\n");
+    paragraphs.push(if compiler.is_some() { format!("def main():\n{}\n\nmain()", indented(&call)) } else { call });
 
     let code = paragraphs.join("\n\n");
     let note = (recipe.is_none() && verdict.expected.is_some())
@@ -74,7 +77,7 @@ fn given(fallback: &Fallback, names: &str) -> Option<String> {
     lines.extend(mentions(text, "np.random").then(|| "# NumPy draws other numbers than tenspec did.".into()));
     lines.extend(mentions(text, "Tensor").then(|| "Tensor = np.array".into()));
     lines.extend([text.trim_end().into(), format!("return {names}")]);
-    Some(format!("def given(np):\n{}\n\n{names} = given(numpy)", indented(&lines.join("\n"))))
+    Some(format!("def given(np):\n{}", indented(&lines.join("\n"))))
 }
 
 /// The imports and definitions that `code` needs.
