@@ -134,6 +134,7 @@ impl Ufunc {
     /// The dtype of the loop that `call` runs; a refusal if its operands share none.
     pub fn computes_in(&self, call: &Call) -> Result<DType> {
         match self.plan(call, &operands(call))? {
+            Plan { element_error: Some(error), .. } => Err(error),
             Plan { dtype, is_plain_cast: true, .. } => Ok(dtype),
             _ => Err(Error::unsupported(format!("one dtype for these operands of {}", call.spelling))),
         }

@@ -40,9 +40,8 @@ pub const OPS: &[Op] = &[
         let (stack, triangle) = definite_stack(call)?;
         in_double!(cholesky_bound(&stack, triangle))
     })),
-    // Its inverse and products bring their own bounds.
     Op::new("linalg.matrix_power", &[A, Param::required("n", Takes::Integer)], matrix_power)
-        .accuracy(Accuracy::Bound(|_, _| Ok(Value::Float(0.0)))),
+        .accuracy(Accuracy::Bound(power_bound)),
 ];
 
 /// The right-hand sides of a stack of systems: `b`, or the identity for an inverse.
@@ -293,4 +292,14 @@ fn matrix_power(call: &Call) -> Result<Value> {
             .copy()
     };
     Ok(power.map_or_else(ones, Ok)?.into())
+}
+
+/// The inverse and the products bring their own bounds. Where the inverse's grows until it overflows, nothing is left.
+fn power_bound(call: &Call, result: &Value) -> Result<Value> {
+    if call.need("n", argument::float)? >= 0.0 || !is_finite(&call.first_array()?)? {
+        return Ok(Value::Float(0.0));
+    }
+    let result = argument::array(result)?;
+    let bound = |item: &C128| if item.is_finite() { 0.0 } else { Accuracy::ANYTHING };
+    Ok(Array::from_vec(result.shape(), result.values::<C128>()?.iter().map(bound).collect()).into())
 }
