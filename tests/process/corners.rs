@@ -36,6 +36,7 @@ const FOLLOWED: &[&str] = &[
     "np.linalg.pinv(np.broadcast_to(np.arange(4096) * 7919 % 101 - 50.0, (4, 4096)))",
     "np.linalg.svdvals(np.ones((4, 65543))), np.linalg.svdvals(np.ones((65543, 6)))",
     "np.linalg.matrix_power([[6.59110254562586e-15, 6.554888868477018e178], [-4.976096171887355e-163, 1]], -40)",
+    "np.cov([[-0.25, 0, 8.344026969402005e-309], [1, -6, 5], [-np.finfo(float).max, 1.25, 4]])",
     "[x**x for x in [np.fft.irfft([9, 2, 9, 2])]]",
     // An empty result that is a view, and so read-only.
     "np.tile(np.diagonal(np.eye(1), 4), (3, 4)).fill(0)",

@@ -172,6 +172,8 @@ impl Rounding {
             match self.round {
                 0 => f64::NAN,
                 3 if allowance == Accuracy::ANYTHING => 0.0,
+                // A later step may turn every infinity into NaN, and still needs its own allowance.
+                round @ 8.. if round % 2 == 1 => part,
                 _ => f64::INFINITY.copysign(step),
             }
         } else if self.round % 4 == 3 && part != 0.0 && part.abs() <= allowance {
