@@ -203,6 +203,13 @@ fn a_chain_of_products_may_overflow_only_where_some_order_does() {
 }
 
 #[test]
+fn a_later_step_may_meet_a_whole_number_within_an_allowance() {
+    let power = |logarithm| format!("return (-2.0) ** np.exp(np.float64({logarithm}))");
+    assert_eq!(fault(&power("1.0986122886681098"), "return np.float64(-8)"), None);
+    assert_eq!(fault(&power("1.09862"), "return np.float64(-8)"), Some(Fault::Value));
+}
+
+#[test]
 fn a_sign_that_comes_from_a_nan_is_free() {
     let program = "return np.arcsinh(complex(np.nan, np.inf))";
     for (real, expected) in [("np.inf", None), ("-np.inf", None), ("3", Some(Fault::Value))] {

@@ -87,6 +87,7 @@ const REFUSED: &[&str] = &[
     "np.fft.irfftn(np.ones((1, 1), 'bfloat16'))",
     "np.sum([1], keepdims=None)",
     "np.mean([1], where=-1)",
+    "np.float16([-0.0]).astype(np.uint8, casting='same_value')",
     "np.var([0, 1, 2], where=[1, 2, 1])",
     "np.mean([1], where=np.int8(2))",
     "np.var(np.float16([[-6.104e-5, 0]]), axis=1, out=np.ones(1, 'bfloat16'))",

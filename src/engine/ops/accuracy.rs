@@ -70,7 +70,8 @@ thread_local! {
 
 impl Rounding {
     /// Round 0 moves every result up, round 1 down, and later ones each element at random. Since a later step
-    /// can peak in between, a quarter of them stop at zero, and from the ninth a quarter stop short of the edge.
+    /// can peak in between, a quarter of them stop at zero or a whole number, and from the ninth on another
+    /// quarter stop anywhere short of the edge.
     pub fn new(round: u64, loosenings: Arc<[Loosening]>) -> Self {
         Self { round, rng: fastrand::Rng::with_seed(round), loosenings, narrowest: None, has_moved: false }
     }
@@ -176,8 +177,11 @@ impl Rounding {
                 round @ 8.. if round % 2 == 1 => part,
                 _ => f64::INFINITY.copysign(step),
             }
-        } else if self.round % 4 == 3 && part != 0.0 && part.abs() <= allowance {
-            0.0
+        } else if self.round % 4 == 3
+            && let Some(whole) = [0.0, part.round()].into_iter().find(|whole| (whole - part).abs() <= allowance)
+            && whole != part
+        {
+            whole
         } else if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
             part + if self.round >= 8 && self.round.is_multiple_of(4) { step * self.rng.f64() } else { step }
         } else if part == 0.0 && zero_sign_is_free {

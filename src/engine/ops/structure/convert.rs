@@ -173,6 +173,9 @@ fn check_values_survive(array: &Array, to: DType) -> Result<()> {
     if from == DType::BFloat16 || to == DType::BFloat16 {
         return Err(Error::unsupported("casting='same_value' with bfloat16, of which ml_dtypes knows nothing"));
     }
+    if from == DType::Float16 && to.is_integer() && array.bits::<u16>()?.contains(&half::f16::NEG_ZERO.to_bits()) {
+        return Err(Error::unsupported("casting='same_value' of -0 in float16, which NumPy takes for no integer"));
+    }
     // An integer is held as the nearest double and the rest, so that all numbers compare exactly.
     let exact = |number: Number| {
         let near = C128::from_number(number);
