@@ -135,6 +135,7 @@ failures:
       - fallback/elementwise/operators::remainder[float64]
       - fallback/elementwise/spellings::of_two_real_numbers[mod,*
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[mod]
+      - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
   - reason: "var of complex numbers is complex"
     kind: dtype
     cases:
@@ -194,6 +195,11 @@ failures:
       - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmax,nan,float64]
       - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float64]
       - fallback/sweeps/round_lengths::the_first_tie_wins_in_any_dtype[*]
+      - fallback/sweeps/side_operands::weights_of_counts[int16]
+      - fallback/sweeps/side_operands::weights_of_counts[int32]
+      - fallback/sweeps/side_operands::weights_of_counts[uint32]
+      - fallback/sweeps/side_operands::weights_of_counts[uint64]
+      - fallback/sweeps/side_operands::weights_of_counts[float16]
   - reason: "log10 and geomspace raise in float64"
     kind: raised
     cases:
@@ -1053,6 +1059,11 @@ failures:
       - fallback/creation/random::randint_needs_low_below_high
       - fallback/creation/random::normal_refuses_a_negative_scale
       - fallback/jit/creation::slice_of_random_integers
+  - reason: "quantile and nanquantile raise for the integer 0 or 1, which percentile takes"
+    kind: raised
+    cases:
+      - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[quantile]
+      - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[nanquantile]
   - reason: "Lacks these functions of np.fft"
     kind: unsupported
     cases:
@@ -1117,3 +1128,89 @@ failures:
       - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint16]
       - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint32]
       - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint64]
+      - fallback/sweeps/bfloat16::is_moved[ascontiguousarray]
+      - fallback/sweeps/bfloat16::is_moved[atleast_2d]
+      - fallback/sweeps/bfloat16::is_moved[matrix_transpose]
+      - fallback/sweeps/bfloat16::is_moved[fft.fftshift]
+      - fallback/sweeps/bfloat16::is_joined[concat]
+      - fallback/sweeps/bfloat16::is_rearranged
+      - fallback/sweeps/bfloat16::is_told_apart[unique_counts]
+      - fallback/sweeps/bfloat16::is_told_apart[flatnonzero]
+      - fallback/sweeps/bfloat16::is_told_apart[argwhere]
+      - fallback/sweeps/bfloat16::is_compared[array_equal]
+      - fallback/sweeps/bfloat16::is_accumulated[cumulative_sum]
+      - fallback/sweeps/bfloat16::is_accumulated[cumulative_prod]
+      - fallback/sweeps/bfloat16::is_computed_with[pow]
+      - fallback/sweeps/bfloat16::is_computed_with[atan2]
+      - fallback/sweeps/every_dtype::complex_numbers_order_by_the_real_part_first[maximum.accumulate]
+      - fallback/sweeps/every_dtype::complex_numbers_order_by_the_real_part_first[minimum.accumulate]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.ifft]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.rfft]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.irfft]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.hfft]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.ihfft]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.fftn]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.ifftn]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.rfftn]
+      - fallback/sweeps/every_dtype::a_transform_of_unsigned_integers_or_booleans[fft.irfftn]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.eigvalsh]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.svdvals]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.matrix_norm]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.vector_norm]
+      - fallback/sweeps/plain_numbers::zero_on_either_side[pow]
+      - fallback/sweeps/plain_numbers::zero_on_either_side[atan2]
+      - fallback/sweeps/plain_numbers::a_negative_integer_on_either_side[pow]
+      - fallback/sweeps/plain_numbers::a_negative_integer_on_either_side[atan2]
+      - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
+      - fallback/sweeps/plain_numbers::divmod_of_a_negative_number
+      - fallback/sweeps/plain_numbers::a_number_alone_keeps_its_kind[positive]
+      - fallback/sweeps/range_ends::are_transformed[fft.ifft]
+      - fallback/sweeps/range_ends::are_transformed[fft.hfft]
+      - fallback/sweeps/range_ends::are_transformed[fft.ihfft]
+      - fallback/sweeps/range_ends::are_transformed[fft.irfft]
+      - fallback/sweeps/range_ends::are_transformed[fft.fftn]
+      - fallback/sweeps/range_ends::are_transformed[fft.ifftn]
+      - fallback/sweeps/range_ends::are_transformed[fft.rfftn]
+      - fallback/sweeps/range_ends::scale_a_matrix[linalg.trace]
+      - fallback/sweeps/range_ends::scale_a_matrix[linalg.matrix_norm]
+      - fallback/sweeps/range_ends::scale_a_matrix[linalg.vector_norm]
+      - fallback/sweeps/range_ends::integers_past_a_double_are_rounded_once[atan]
+      - fallback/sweeps/range_ends::integers_past_a_double_are_rounded_once[asinh]
+      - fallback/sweeps/range_ends::integers_past_a_double_are_rounded_once[acosh]
+      - fallback/sweeps/range_ends::integers_past_a_double_are_rounded_once[degrees]
+      - fallback/sweeps/range_ends::integers_past_a_double_are_rounded_once[radians]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[int16]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[int64]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[float16]
+      - fallback/sweeps/side_operands::ends_of_a_difference[int8]
+      - fallback/sweeps/side_operands::ends_of_a_difference[uint8]
+      - fallback/sweeps/side_operands::ends_of_a_difference[int64]
+      - fallback/sweeps/side_operands::ends_of_a_difference[float64]
+      - fallback/sweeps/side_operands::a_second_variable[cov,uint8]
+      - fallback/sweeps/side_operands::a_second_variable[cov,int32]
+      - fallback/sweeps/side_operands::a_second_variable[corrcoef,uint8]
+      - fallback/sweeps/side_operands::a_second_variable[corrcoef,int32]
+      - fallback/sweeps/side_operands::both_operands_broadcast_over_four_axes[divmod]
+      - fallback/sweeps/side_operands::both_operands_broadcast_over_four_axes[pow]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[count_nonzero]
+      - fallback/sweeps/stated_defaults::keepdims_false_drops_the_axis[average]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[var]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[std]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanvar]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanstd]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nanmin]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nanmax]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nansum]
+      - fallback/sweeps/stated_defaults::an_initial_zero_counts[nanprod]
+      - fallback/sweeps/stated_defaults::no_initial_element[cumulative_sum]
+      - fallback/sweeps/stated_defaults::no_initial_element[cumulative_prod]
+      - fallback/sweeps/stated_defaults::no_decimals[around]
+      - fallback/sweeps/stated_defaults::no_second_result
+      - fallback/sweeps/stated_defaults::rows_are_variables
+      - fallback/sweeps/stated_defaults::radians_and_falling_powers
+      - fallback/sweeps/stated_defaults::a_grid_is_dense
+      - fallback/sweeps/stated_defaults::a_matrix_is_not_taken_for_hermitian[linalg.pinv]
+      - fallback/sweeps/stated_defaults::a_matrix_is_not_taken_for_hermitian[linalg.matrix_rank]
+      - fallback/sweeps/stated_defaults::a_median_leaves_its_input[median]
+      - fallback/sweeps/stated_defaults::a_median_leaves_its_input[nanmedian]
+      - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape

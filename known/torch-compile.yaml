@@ -261,6 +261,8 @@ failures:
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[remainder]
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[mod]
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
+      - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
+      - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
   - reason: "In torch itself, pow(0j, 0j) is NaN instead of 1."
     kind: value
     cases:
@@ -317,11 +319,14 @@ failures:
       - fallback/linear/solve::matrix_power_keeps_integers_whole[int64,91]
       - fallback/linear/solve::matrix_power_keeps_integers_whole[uint8,20]
       - fallback/sweeps/linear::matrix_power_in_every_dtype
+      - fallback/sweeps/plain_numbers::a_number_alone_keeps_its_kind[square]
   - reason: "fabs and rint of integers give integers, not floats."
     kind: dtype
     cases:
       - fallback/elementwise/real_maths::integers_become_the_narrowest_float_that_holds_them[fabs,int32]
       - fallback/elementwise/real_maths::integers_become_the_narrowest_float_that_holds_them[rint,int32]
+      - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[fabs]
+      - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[rint]
   - reason: "conjugate and ** of booleans do not give NumPy's int8."
     kind: dtype
     cases:
@@ -351,6 +356,10 @@ failures:
       - fallback/sweeps/sharing::gives_a_copy[take,float32,[0,0]]
       - fallback/sweeps/sharing::an_operator_with_a_neutral_operand_gives_a_copy[*]
       - fallback/sweeps/sharing::a_copy_of_any_shape_is_a_copy[*]
+  - reason: "positive, conjugate, round, take, flatten and astype may return their operand's memory instead of a copy."
+    kind: mutation
+    cases:
+      - fallback/sweeps/stated_defaults::a_copy_that_is_asked_for_is_made
   - reason: "diag of a matrix is a copy, not a view."
     kind: value
     cases:
@@ -373,6 +382,7 @@ failures:
       - fallback/creation/ranges::geomspace_has_a_constant_ratio[float32]
       - fallback/creation/ranges::geomspace_between_negative_ends
       - fallback/shapes/long::does_not_drift[geomspace,float32]
+      - fallback/sweeps/stated_defaults::the_end_is_included[geomspace]
   - reason: "geomspace ignores `dtype`, takes no arrays, and is wrong for equal, negative or zero ends, for one sample and where the ratio overflows."
     kind: raised
     cases:
@@ -393,6 +403,10 @@ failures:
       - fallback/creation/ranges::between_arrays[logspace,0]
       - fallback/sweeps/movement::spaces_points_along_a_negative_axis[linspace]
       - fallback/sweeps/movement::spaces_points_along_a_negative_axis[logspace]
+      - fallback/sweeps/side_operands::ends_of_a_progression[linspace,uint8]
+      - fallback/sweeps/side_operands::ends_of_a_progression[linspace,int32]
+      - fallback/sweeps/side_operands::ends_of_a_progression[logspace,uint8]
+      - fallback/sweeps/side_operands::ends_of_a_progression[logspace,int32]
   - reason: "linspace with an integer dtype truncates instead of flooring."
     kind: value
     cases:
@@ -408,6 +422,7 @@ failures:
       - fallback/sweeps/dtype_pairs::beside_float16[outer]
       - fallback/sweeps/dtype_pairs::where_beside_a_float
       - fallback/sweeps/dtype_pairs::clip_by_bounds_of_another_kind
+      - fallback/sweeps/stated_defaults::radians_and_falling_powers
   - reason: "array, the scalar types and arange silently cast a Python number that the dtype cannot hold: array([128], dtype=int8) is [-128]."
     kind: not_refused
     cases:
@@ -432,6 +447,8 @@ failures:
       - fallback/indexing/take::take_with_any_index_dtype[int8]
       - fallback/indexing/take::take_with_any_index_dtype[uint32]
       - fallback/sweeps/methods::an_index_of_any_integer_dtype
+      - fallback/sweeps/side_operands::positions_of_take[uint8]
+      - fallback/sweeps/side_operands::positions_of_take[int16]
   - reason: "put_along_axis raises for a negative index."
     kind: raised
     cases:
@@ -508,6 +525,8 @@ failures:
       - fallback/statistics/bins::histogram_adds_weights_in_their_dtype[float64]
       - fallback/sweeps/sorting::counts_past_sixteen_bits[histogram]
       - fallback/sweeps/hard_values::a_narrow_dtype_of_a_rare_function[*]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[int16]
+      - fallback/sweeps/side_operands::weights_of_a_histogram[float16]
   - reason: "A weighted average of complex numbers drops their imaginary parts."
     kind: dtype
     cases:
@@ -540,6 +559,7 @@ failures:
       - fallback/creation/filled::like_takes_another_shape[*]
       - fallback/creation/filled::full_like_ignores_special_values
       - fallback/sweeps/keywords::takes_another_shape_and_another_dtype[*]
+      - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
   - reason: "tril and triu raise for a vector."
     kind: raised
     cases:
@@ -577,6 +597,7 @@ failures:
     kind: dtype
     cases:
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divmod]
+      - fallback/sweeps/plain_numbers::divmod_of_a_negative_number
   - reason: "Only when compiled, the result of frombuffer ends in an internal AssertionError about its base."
     kind: raised
     cases:
