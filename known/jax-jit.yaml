@@ -31,6 +31,7 @@ failures:
     cases:
       - fallback/linear/norm::integers_are_computed_in_float64[linalg.vector_norm,*
       - fallback/sweeps/linear::of_an_integer_matrix[linalg.vector_norm]
+      - fallback/sweeps/every_dtype::a_matrix_of_unsigned_integers[linalg.vector_norm]
   - reason: "Under jit, abs(x) >= 0 is true for NaN"
     kind: value
     cases:
@@ -142,6 +143,8 @@ failures:
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[remainder]
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[mod]
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
+      - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
+      - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
   - reason: "Complex arctan of zero has an imaginary part of -0"
     kind: value
     cases:
@@ -246,6 +249,11 @@ failures:
       - fallback/creation/random::randint_needs_low_below_high
       - fallback/creation/random::normal_refuses_a_negative_scale
       - fallback/jit/creation::slice_of_random_integers
+  - reason: "quantile and nanquantile raise for the integer 0 or 1, which percentile takes"
+    kind: raised
+    cases:
+      - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[quantile]
+      - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[nanquantile]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -269,3 +277,6 @@ failures:
       - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint16]
       - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint32]
       - fallback/sweeps/every_dtype::randint_has_the_dtype_and_both_ends[uint64]
+      - fallback/sweeps/bfloat16::is_moved[ascontiguousarray]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanvar]
+      - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanstd]
