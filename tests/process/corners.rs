@@ -37,6 +37,9 @@ const FOLLOWED: &[&str] = &[
     "np.linalg.svdvals(np.ones((4, 65543))), np.linalg.svdvals(np.ones((65543, 6)))",
     "np.linalg.matrix_power([[6.59110254562586e-15, 6.554888868477018e178], [-4.976096171887355e-163, 1]], -40)",
     "np.cov([[-0.25, 0, 8.344026969402005e-309], [1, -6, 5], [-np.finfo(float).max, 1.25, 4]])",
+    "np.complex64([-3.4028235e38 + 3.4028235e38j]) * np.complex64([0.74738103 + 0.697925j, 1])",
+    "np.linalg.svd(np.float32([[7981.143, 1.9457434, 107171.23, 383794.1], [336.3614, 0, 542578050000, 22921.24], \
+        [-0.0036059557, 0, -1226666, -120.07155]]))",
     "[x**x for x in [np.fft.irfft([9, 2, 9, 2])]]",
     // An empty result that is a view, and so read-only.
     "np.tile(np.diagonal(np.eye(1), 4), (3, 4)).fill(0)",

@@ -120,11 +120,13 @@ fn modest_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
     Complex::new(re.only_if(re.abs() < limit), im.only_if(im.abs() < limit))
 }
 
-/// Fusing changes what overflow gives.
+/// Fusing changes what overflow gives, and how the other part then rounds.
 fn any_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Either<Complex<F>> {
     let fused = fused_product(a, b);
-    let plain = a * b;
-    let differs = |x: F, y: F| (x.is_nan() != y.is_nan()) | (x.is_finite() != y.is_finite());
+    let (plain, has_overflowed) = (a * b, fused.re.is_infinite() | fused.im.is_infinite());
+    let differs = |x: F, y: F| {
+        (x.is_nan() != y.is_nan()) | (x.is_finite() != y.is_finite()) | (x.is_finite() & (x != y) & has_overflowed)
+    };
     Either { usual: fused, other: plain, is_free: differs(fused.re, plain.re) | differs(fused.im, plain.im) }
 }
 

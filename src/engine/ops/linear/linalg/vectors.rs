@@ -27,7 +27,7 @@ pub fn mix_rows<T: Scalar>(rows: &mut Matrix<T>, places: Range<usize>, rng: &mut
     let width = rows.ncols();
     let mut mixed: Vec<&mut [T]> =
         items_mut(rows).chunks_exact_mut(width.max(1)).take(places.end).skip(places.start).collect();
-    let normal: Vec<f64> = mixed.iter().map(|_| 0.5 + rng.f64()).collect();
+    let normal: Vec<f64> = mixed.iter().map(|_| 0.05 + rng.f64()).collect();
     let (mut along, scale) = (vec![T::from(0.0); width], -2.0 / dot(&normal, &normal));
     mixed.iter().zip(&normal).for_each(|(row, &weight)| add_scaled(&mut along, weight.into(), row));
     mixed.iter_mut().zip(&normal).for_each(|(row, &weight)| add_scaled(row, (scale * weight).into(), &along));
