@@ -210,6 +210,15 @@ fn a_later_step_may_meet_a_whole_number_within_an_allowance() {
 }
 
 #[test]
+fn a_product_whose_other_part_cancels_must_still_overflow() {
+    let program = "return np.complex64([-3.4028235e38 + 3.4028235e38j]) * np.complex64([0.74738103 + 0.697925j])";
+    let with = |parts| fault(program, &format!("return np.complex64([complex({parts})])"));
+    assert_eq!(with("-np.inf, 1.6829025e37"), None);
+    assert_eq!(with("-np.inf, 0"), Some(Fault::Value));
+    assert_eq!(with("0, 0"), Some(Fault::Value));
+}
+
+#[test]
 fn a_sign_that_comes_from_a_nan_is_free() {
     let program = "return np.arcsinh(complex(np.nan, np.inf))";
     for (real, expected) in [("np.inf", None), ("-np.inf", None), ("3", Some(Fault::Value))] {

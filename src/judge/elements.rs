@@ -234,6 +234,11 @@ fn differ_only_in_signs_of(size: f64, a: Item, b: Item) -> bool {
     matches!(a, Item::Inexact(_)) && a.parts().into_iter().zip(b.parts()).all(alike)
 }
 
+/// Whether two complex numbers have the same infinite part, so that only the other can have been chosen.
+fn overflow_alike(a: Item, b: Item) -> bool {
+    !a.has_nan() && !b.has_nan() && a.parts().into_iter().zip(b.parts()).any(|(a, b)| a.is_infinite() && a == b)
+}
+
 /// Past this many differing elements no allowance is worked out, so that memory stays bounded.
 const MAX_TRACKED: usize = 1 << 22;
 
@@ -296,7 +301,7 @@ impl Elements {
     /// that they move further than rounding does.
     pub fn excuse_choices(&mut self, varied: &Numbers, wholly: bool) {
         self.excuse(varied, |range, [usual, varied, other]| {
-            if differ_only_in_signs_of(0.0, usual, varied) {
+            if differ_only_in_signs_of(0.0, usual, varied) || overflow_alike(usual, varied) {
                 range.widen(usual, varied);
                 return false;
             }
