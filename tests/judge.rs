@@ -198,8 +198,69 @@ fn an_inverse_is_held_however_its_matrix_is_scaled() {
 fn a_chain_of_products_may_overflow_only_where_some_order_does() {
     let chain = |middle| format!("return np.einsum('i,i,i', [0.25], [{middle}], [4.0])");
     assert_eq!(fault(&chain("1e308"), "return np.float64(np.inf)"), None);
+    assert_eq!(fault(&chain("1e308"), "return np.float64(0)"), Some(Fault::Value));
     assert_eq!(fault(&chain("1e307"), "return np.float64(np.inf)"), Some(Fault::Value));
     assert_eq!(fault(&chain("1e307"), "return np.float64(1.000001e307)"), Some(Fault::Value));
+}
+
+#[test]
+fn what_may_overflow_on_the_way_is_right_or_not_finite() {
+    let programs = [
+        ("np.sum([1e308, 1e308, -1e308])", "1e308"),
+        ("np.sum([1e308, -1e308, 1e308], initial=-5e307)", "5e307"),
+        ("np.nansum(np.float32([3e38, 3e38, np.nan, -3e38])).astype(float)", "float(np.float32(3e38))"),
+        ("np.cumsum([-1e308, -1e308, 1e308])[2]", "-1e308"),
+        ("np.prod([1e200, 1e200, 1e-100])", "1e300"),
+        ("np.cumprod([[1e200, 1e200, 1e-100]], axis=1)[0, 2]", "1e300"),
+        ("np.mean([1e308, 1.5e308])", "1.25e308"),
+        ("np.std([1e200, -1e200])", "1e200"),
+        ("np.var([1.2e154, -1.2e154])", "1.44e308"),
+        ("np.median([1e308, 1.5e308])", "1.25e308"),
+        ("np.quantile([-1e308, 1e308], 0.75)", "5e307"),
+        ("np.bincount([0, 0, 0], [1e308, 1e308, -1e308])[0]", "1e308"),
+        ("np.histogram([0, 1, 2], 3, weights=[1e308, 1e308, 1e308])[0][2]", "1e308"),
+        ("np.dot([1e308, 1e308], [3, -2])", "1e308"),
+        ("np.matmul([[1e308, 1e308]], [[3.0], [-2.0]])[0, 0]", "1e308"),
+        ("np.einsum('i,i,i', [4.0], [1e308], [0.25])", "1e308"),
+        ("np.correlate([1e308, 1e308], [3.0, -2.0])[0]", "1e308"),
+        ("np.cross([1e308, 1e308, 0], [2.0, 3.0, 0])[2]", "1e308"),
+        ("np.linalg.norm([3e200, 4e200])", "5e200"),
+        ("np.fft.ifft([1e308, 1e308, 1e308])[0].real", "1e308"),
+    ];
+    for (program, right) in programs {
+        let with = |instead: &str| fault(&format!("return {program}"), &format!("return np.float64({instead})"));
+        for allowed in [right, "np.nan", "np.inf"] {
+            assert_eq!(with(allowed), None, "{program}: {allowed}");
+        }
+        for wrong in ["0".into(), format!("{right} * 0.9999"), format!("{right} * 1.0001")] {
+            assert_eq!(with(&wrong), Some(Fault::Value), "{program}: {wrong}");
+        }
+    }
+}
+
+#[test]
+fn what_overflows_in_every_order_is_never_finite() {
+    let programs = [
+        "np.dot([1e200], [1e200])",
+        "np.einsum('i,i,i', [np.inf], [2.0], [3.0])",
+        "np.prod([1e300, 1e300, 0.5])",
+        "np.var([1e200, -1e200])",
+        "np.linalg.matrix_power([[1e-200]], -2)[0, 0]",
+    ];
+    for program in programs {
+        for wrong in ["0", "1e308", "np.finfo(float).max"] {
+            let fault = fault(&format!("return {program}"), &format!("return np.float64({wrong})"));
+            assert_eq!(fault, Some(Fault::Value), "{program}: {wrong}");
+        }
+    }
+}
+
+#[test]
+fn a_result_at_the_end_of_the_range_may_round_either_way() {
+    let program = "return np.sum([np.finfo(float).max, 1e292, 1e291])";
+    assert_eq!(fault(program, "return np.float64(np.finfo(float).max)"), None);
+    assert_eq!(fault(program, "return np.float64(1.79e308)"), Some(Fault::Value));
+    assert_eq!(fault("return 1 / np.sum([1e308, -1e308, 1e308])", "return np.float64(0)"), None);
 }
 
 #[test]

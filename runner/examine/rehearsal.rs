@@ -24,11 +24,11 @@ pub(in crate::runner) struct Latitude {
 
 impl Latitude {
     pub fn rerun<T>(&self, variation: Variation, work: impl FnOnce() -> T) -> Rerun<T> {
+        let rounding = |round| Rounding::new(round, self.loosenings.clone()).at_precision(self.narrowest);
         let varied = || match variation {
             Variation::Choices(seed) => choice::track(Some(seed), work),
-            Variation::Rounding(round) => Rounding::new(round, self.loosenings.clone())
-                .at_precision(self.narrowest)
-                .apply(|| choice::track(None, work).0),
+            Variation::Rounding(round) => rounding(round).apply(|| choice::track(None, work).0),
+            Variation::Overflow(round) => rounding(round).overflowing().apply(|| choice::track(None, work).0),
         };
         match catch_panic(|| budget::within(self.timeout, varied)) {
             Ok((observation, true)) => Rerun::Gave(observation),

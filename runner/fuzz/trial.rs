@@ -147,14 +147,18 @@ impl Trial {
 
     /// Other runs that are just as right; `None` for one that does not return.
     pub fn variations(&self, profile: &Profile, made_choices: bool) -> Vec<Option<State>> {
-        let rounded = (0..4).map_while(|round| {
-            let rounding = Rounding::new(round, profile.loosenings.as_slice().into());
+        let rounding = |round| Rounding::new(round, profile.loosenings.as_slice().into());
+        let moved = |rounding: Rounding| {
             let ((ending, _), has_moved) = rounding.apply(|| self.run(None, &mut Direct));
             has_moved.then_some(ending)
-        });
+        };
+        let mut rounded: Vec<_> = (0..4).map(rounding).map_while(moved).collect();
+        if !rounded.is_empty() {
+            rounded.extend((1..3).map(|round| rounding(round).overflowing()).map_while(moved));
+        }
         let chosen = (0..if made_choices { 6 } else { 0 }).map(|seed| self.run(Some(seed), &mut Direct).0);
         let state = |ending| if let Ending::Returned(state) = ending { Some(state) } else { None };
-        rounded.chain(chosen).map(state).collect()
+        rounded.into_iter().chain(chosen).map(state).collect()
     }
 }
 

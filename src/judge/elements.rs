@@ -162,11 +162,14 @@ struct Interval {
     has_nan: bool,
     /// Where there are only NaN and infinities, these do not stand for the numbers between them.
     has_finite: bool,
+    /// Whether the negative and the positive infinity are allowed apart from the rest.
+    infinities: [bool; 2],
 }
 
 impl Interval {
     fn only(x: f64) -> Interval {
-        let mut interval = Interval { low: f64::INFINITY, high: f64::NEG_INFINITY, has_nan: false, has_finite: false };
+        let (low, high) = (f64::INFINITY, f64::NEG_INFINITY);
+        let mut interval = Interval { low, high, has_nan: false, has_finite: false, infinities: [false; 2] };
         interval.include(x);
         interval
     }
@@ -181,7 +184,19 @@ impl Interval {
         }
     }
 
+    /// An overflow leaps to an infinity, and passes none of the numbers on the way.
+    fn include_leap(&mut self, x: f64) {
+        if !self.has_finite {
+            self.infinities[0] |= std::mem::replace(&mut self.low, f64::INFINITY) == f64::NEG_INFINITY;
+            self.infinities[1] |= std::mem::replace(&mut self.high, f64::NEG_INFINITY) == f64::INFINITY;
+        }
+        if x.is_infinite() { self.infinities[usize::from(x > 0.0)] = true } else { self.include(x) }
+    }
+
     fn contains(&self, x: f64) -> bool {
+        if x.is_infinite() && self.infinities[usize::from(x > 0.0)] {
+            return true;
+        }
         let is_between = self.low.total_cmp(&x).is_le() && x.total_cmp(&self.high).is_le();
         if x.is_nan() { self.has_nan } else { is_between && (self.has_finite || !self.has_nan || x.is_infinite()) }
     }
@@ -297,6 +312,19 @@ impl Elements {
         });
     }
 
+    /// As [`Elements::excuse_rounding`], for a rerun in which other elements overflowed on the way.
+    pub fn excuse_overflow(&mut self, varied: &Numbers) {
+        self.excuse(varied, |range, [usual, varied, _]| {
+            match range {
+                Range::Exact(..) => range.widen(usual, varied),
+                Range::Inexact(intervals) => {
+                    intervals.iter_mut().zip(varied.parts()).for_each(|(interval, part)| interval.include_leap(part));
+                }
+            }
+            false
+        });
+    }
+
     /// Excuses the signs of zeros and infinities that other free choices change and, if `wholly`, any element
     /// that they move further than rounding does.
     pub fn excuse_choices(&mut self, varied: &Numbers, wholly: bool) {
@@ -308,8 +336,8 @@ impl Elements {
             if differ_only_in_signs_of(f64::INFINITY, usual, varied) {
                 return wholly && other.is_same(varied);
             }
-            // A complex number that stays NaN is free only in which part shows it.
-            let may_be_finite = !(usual.has_nan() && varied.has_nan());
+            // A number that stays infinite or NaN is free only in how it shows that.
+            let may_be_finite = usual.is_finite() || varied.is_finite();
             wholly && (!range.contains(varied) || range.is_endless()) && (may_be_finite || !other.is_finite())
         });
     }

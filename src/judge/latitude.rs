@@ -12,6 +12,8 @@ use crate::value::Value;
 pub enum Variation {
     /// Inexact operations move their results to the edge of their allowance, in this round's way.
     Rounding(u64),
+    /// As [`Variation::Rounding`], and what overflows in some orders only does so or not, in this round's way.
+    Overflow(u64),
     /// Free choices are drawn from this seed.
     Choices(u64),
 }
@@ -45,6 +47,8 @@ pub(super) const CHOICES: Range<u64> = 0..24;
 const LATER_ROUNDINGS: Range<u64> = 8..54;
 /// For what takes several choices to fall a certain way.
 const LATER_CHOICES: Range<u64> = 24..120;
+/// These come last, because they take the infinities out of the ranges found so far.
+const OVERFLOWS: Range<u64> = 0..40;
 
 /// Removes each difference that some rerun explains. Stops as soon as none is left.
 pub(super) fn excuse(differences: &mut Vec<Difference>, matching: Matching, rerun: &dyn Fn(Variation) -> Rerun<Value>) {
@@ -52,6 +56,7 @@ pub(super) fn excuse(differences: &mut Vec<Difference>, matching: Matching, reru
     excuse_by(differences, matching, rerun, CHOICES.map(Variation::Choices));
     excuse_by(differences, matching, rerun, LATER_ROUNDINGS.map(Variation::Rounding));
     excuse_by(differences, matching, rerun, LATER_CHOICES.map(Variation::Choices));
+    excuse_by(differences, matching, rerun, OVERFLOWS.map(Variation::Overflow));
 }
 
 fn excuse_by(
@@ -100,6 +105,7 @@ fn is_excused(difference: &mut Difference, varied: &Value, variation: Variation,
             Some(varied) => {
                 match variation {
                     Variation::Rounding(_) => elements.excuse_rounding(&varied),
+                    Variation::Overflow(_) => elements.excuse_overflow(&varied),
                     Variation::Choices(_) => elements.excuse_choices(&varied, matching.is_backend()),
                 }
                 elements.is_settled()
@@ -141,5 +147,6 @@ pub(super) fn free_paths(reference: &Value, rerun: &dyn Fn(Variation) -> Rerun<V
         Detail::Whole(_) => true,
     });
     excuse_by(&mut differences, Matching::Snapshot, rerun, FIRST_ROUNDINGS.map(Variation::Rounding));
+    excuse_by(&mut differences, Matching::Snapshot, rerun, OVERFLOWS.map(Variation::Overflow));
     differences.into_iter().map(|difference| difference.path).collect()
 }

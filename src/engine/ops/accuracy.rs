@@ -7,6 +7,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
+use super::overflow::Overflows;
 use super::{Call, argument};
 use crate::backend::Loosening;
 use crate::value::{Array, C128, DType, Result, Value};
@@ -47,8 +48,8 @@ pub enum Accuracy {
 }
 
 impl Accuracy {
-    /// The bound of an element that can be anything, even infinite or NaN: one whose computation
-    /// overflows in some orders and not in others.
+    /// The bound of an element that can be anything, even infinite or NaN. Where an overflow in some orders is
+    /// the only cause, and the operation can shrink its operands, a finite result must still be near the true one.
     pub const ANYTHING: f64 = f64::MAX;
     /// The bound of an element that is infinite or NaN as rounding decides, and never finite.
     pub const NOT_FINITE: f64 = -1.0;
@@ -61,7 +62,19 @@ pub struct Rounding {
     rng: fastrand::Rng,
     loosenings: Arc<[Loosening]>,
     narrowest: Option<DType>,
+    overflow: Overflow,
     has_moved: bool,
+}
+
+/// What becomes of an element that overflows in some orders only.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Overflow {
+    /// It does as it usually does.
+    AsUsual,
+    /// Each round decides anew.
+    Varied,
+    /// None is looked for, because the operands are already shrunk.
+    RuledOut,
 }
 
 thread_local! {
@@ -73,7 +86,14 @@ impl Rounding {
     /// can peak in between, a quarter of them stop at zero or a whole number, and from the ninth on another
     /// quarter stop anywhere short of the edge.
     pub fn new(round: u64, loosenings: Arc<[Loosening]>) -> Self {
-        Self { round, rng: fastrand::Rng::with_seed(round), loosenings, narrowest: None, has_moved: false }
+        let rng = fastrand::Rng::with_seed(round);
+        Self { round, rng, loosenings, narrowest: None, overflow: Overflow::AsUsual, has_moved: false }
+    }
+
+    /// Also decides anew which elements overflow on the way: in rounds 2 to 4 all that can, in later even
+    /// rounds some at random, and in the others none. Only such an element then counts as an allowance used.
+    pub fn overflowing(self) -> Self {
+        Self { overflow: Overflow::Varied, ..self }
     }
 
     /// Allows what a library would give that computes in the real dtype `narrowest` throughout.
@@ -103,7 +123,29 @@ impl Rounding {
             }
             _ => None,
         };
-        self.move_output(call, result, bound.as_ref())
+        let overflows = match &bound {
+            Some(bound) if self.overflow != Overflow::RuledOut => Overflows::of(call, result, bound)?,
+            _ => None,
+        };
+        self.move_output(call, result, bound.as_ref())?;
+        let Some(overflows) = overflows else { return Ok(()) };
+        self.has_moved = true;
+        let within = Self { overflow: Overflow::RuledOut, rng: self.rng.fork(), ..self.clone() };
+        let (moved, _) = within.apply(|| {
+            let mut moved = overflows.shrunk.compute()?;
+            vary(&overflows.shrunk, &mut moved).map(|()| moved)
+        });
+        overflows.settle(result, &moved?, |usual, near| self.overflowed_or(usual, near))
+    }
+
+    fn overflowed_or(&mut self, usual: f64, near: f64) -> f64 {
+        const OVERFLOWED: [f64; 3] = [f64::NAN, f64::INFINITY, f64::NEG_INFINITY];
+        match (self.overflow, self.round) {
+            (Overflow::Varied, round @ 2..=4) => OVERFLOWED[round as usize - 2],
+            (Overflow::Varied, round @ 5..) if round % 2 == 0 && self.rng.bool() => OVERFLOWED[self.rng.usize(..3)],
+            (Overflow::AsUsual, _) if !usual.is_finite() => usual,
+            _ => near,
+        }
     }
 
     fn move_output(&mut self, call: &Call, output: &mut Value, bound: Option<&Value>) -> Result<()> {
@@ -138,7 +180,7 @@ impl Rounding {
         if ulps == 0.0 && bound.is_none() && precision == dtype {
             return Ok(array.clone());
         }
-        self.has_moved = true;
+        self.has_moved |= self.overflow != Overflow::Varied;
         let bound_scale = precision.epsilon() / dtype.epsilon();
         let bounds = bound.map(|bound| argument::array(bound)?.broadcast_to(array.shape())).transpose()?;
         let bounds = bounds.as_ref().map(Array::values::<f64>).transpose()?;
@@ -156,14 +198,11 @@ impl Rounding {
                 item.im = self.moved_part(item.im, allowance, bound.is_some());
             }
         }
-        let mut items = Array::from_vec(array.shape(), items);
         if precision != dtype {
-            items = items.cast(if dtype.is_complex() { DType::Complex64 } else { precision })?;
+            let narrow = if dtype.is_complex() { DType::Complex64 } else { precision };
+            items = Array::from_vec(array.shape(), items).cast(narrow)?.values::<C128>()?.into_vec();
         }
-        // Written into a copy of the original, so that its memory order is kept.
-        let moved = array.astype(dtype)?;
-        moved.assign(&items)?;
-        Ok(if array.is_scalar() { moved.into_scalar() } else { moved })
+        with_items(array, items)
     }
 
     fn moved_part(&mut self, part: f64, allowance: f64, zero_sign_is_free: bool) -> f64 {
@@ -190,6 +229,13 @@ impl Rounding {
             part
         }
     }
+}
+
+/// An array like `original`, memory order included, that holds `items`.
+pub(super) fn with_items(original: &Array, items: Vec<C128>) -> Result<Array> {
+    let array = original.astype(original.dtype())?;
+    array.assign(&Array::from_vec(original.shape(), items))?;
+    Ok(if original.is_scalar() { array.into_scalar() } else { array })
 }
 
 fn is_view_of_argument(result: &Array, call: &Call) -> bool {

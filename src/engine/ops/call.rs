@@ -203,11 +203,10 @@ impl Call {
     /// # Errors
     /// What NumPy would raise, a refusal, or a limit error.
     pub fn run(&self) -> Result<Value> {
-        let mut outcome = match (self.by_shortcut(), &self.op.body) {
-            (Some(array), _) => Ok(Value::Array(array)),
-            (None, Body::Kernel(kernel)) => kernel(self),
-            (None, Body::Forward(rewrite)) => return rewrite(self)?.run(),
-        };
+        if let Body::Forward(rewrite) = self.op.body {
+            return rewrite(self)?.run();
+        }
+        let mut outcome = self.compute();
         let result = outcome.as_mut().map_err(|error| error.clone())?;
         if accuracy::is_varied() {
             accuracy::vary(self, result)?;
@@ -226,6 +225,16 @@ impl Call {
         match outcome {
             Ok(Value::Array(array)) => Ok(Value::Array(array)),
             other => other,
+        }
+    }
+
+    /// The result before it is varied or stored.
+    #[inline(always)]
+    pub(super) fn compute(&self) -> Result<Value> {
+        match (self.by_shortcut(), &self.op.body) {
+            (Some(array), _) => Ok(Value::Array(array)),
+            (None, Body::Kernel(kernel)) => kernel(self),
+            (None, Body::Forward(rewrite)) => rewrite(self)?.run(),
         }
     }
 

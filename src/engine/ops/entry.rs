@@ -1,5 +1,6 @@
 //! What the table says about one operation.
 
+use super::overflow::Shrink;
 use super::shortcut::Shortcut;
 use super::{Accuracy, Call};
 use crate::value::{DType, Result, Value};
@@ -37,6 +38,8 @@ pub struct Op {
     pub default_axis: Option<i8>,
     pub(super) body: Body,
     pub(super) shortcut: Option<Shortcut>,
+    /// Repeats a call so that nothing overflows on the way.
+    pub(super) shrink: Option<Shrink>,
     /// One bit for each parameter that a call must give.
     pub(super) required: u64,
     /// How many parameters take one positional argument each.
@@ -125,6 +128,7 @@ impl Op {
             default_axis,
             body,
             shortcut: None,
+            shrink: None,
             required,
             positional,
             alone_is: None,
@@ -139,6 +143,10 @@ impl Op {
 
     pub(super) const fn accuracy(self, accuracy: Accuracy) -> Op {
         Op { accuracy, ..self }
+    }
+
+    pub(super) const fn shrinks(self, shrink: Shrink) -> Op {
+        Op { shrink: Some(shrink), ..self }
     }
 
     pub(super) const fn computes_in(self, rule: fn(&Call) -> Result<DType>) -> Op {

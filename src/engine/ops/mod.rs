@@ -16,6 +16,7 @@ mod accuracy;
 pub mod argument;
 mod call;
 mod entry;
+mod overflow;
 mod shortcut;
 mod table;
 #[cfg(test)]

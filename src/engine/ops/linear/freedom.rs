@@ -41,8 +41,18 @@ pub fn leave_one_part_nan(items: &mut [C128]) {
 
 /// Declares that the elements of `result` that are not finite may hold anything.
 pub fn leave_non_finite_free(result: Array) -> Result<Array> {
+    replace_non_finite(result, arbitrary)
+}
+
+/// Declares that the elements of `result` that are not finite may hold anything else that is not.
+pub fn leave_kind_of_overflow_free(result: Array) -> Result<Array> {
+    let part = |rng: &mut fastrand::Rng| [f64::NAN, f64::INFINITY, f64::NEG_INFINITY][rng.usize(..3)];
+    replace_non_finite(result, |rng| C128::new(part(rng), part(rng)))
+}
+
+fn replace_non_finite(result: Array, choose: impl Fn(&mut fastrand::Rng) -> C128) -> Result<Array> {
     let Some(mut rng) = choice::free() else { return Ok(result) };
     let mut items = result.values::<C128>()?.into_vec();
-    items.iter_mut().filter(|item| !item.is_finite()).for_each(|item| *item = arbitrary(&mut rng));
+    items.iter_mut().filter(|item| !item.is_finite()).for_each(|item| *item = choose(&mut rng));
     Array::from_vec(result.shape(), items).cast(result.dtype())
 }

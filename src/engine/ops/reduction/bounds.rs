@@ -3,7 +3,8 @@
 use super::error::{Factors, Terms, UNBOUNDED, allowance};
 use super::over::{self, Selection};
 use super::{moments, out};
-use crate::engine::ops::{Accuracy, Call, argument};
+use crate::engine::ops::overflow::{self, Shrunk};
+use crate::engine::ops::{Accuracy, Call, argument, table};
 use crate::value::{Array, Bool, C128, DType, Result, Value};
 
 /// For an operation that runs others through the table: each of those takes its own allowance.
@@ -70,6 +71,38 @@ pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
     for_each_lane(call, result, &|lane| {
         lane.items.iter().fold(Factors::default(), Factors::with).error(lane.dtype, lane.result)
     })
+}
+
+/// Brings each factor of a product near 1. A product that can underflow on the way has lost its digits.
+pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
+    let logarithm = |item: C128| {
+        Some(item.norm().min(f64::MAX).log2()).filter(|x| item.is_finite() && x.is_finite()).unwrap_or(0.0)
+    };
+    let with_factors = |replace: &dyn Fn(&Array) -> Result<Array>| {
+        let mut replaced = call.clone();
+        for (param, value) in replaced.arguments_mut() {
+            if [call.op.params[0].name, "initial"].contains(&param.name) && !matches!(value, Value::None) {
+                *value = replace(&overflow::inexact(value)?)?.into();
+            }
+        }
+        Result::Ok(replaced)
+    };
+    // Each product has a sum that takes the same arguments.
+    let sum_of = |term: &dyn Fn(f64) -> f64| {
+        let mut sum = with_factors(&|factors| {
+            let terms = factors.values::<C128>()?.iter().map(|&factor| term(logarithm(factor))).collect();
+            Ok(Array::from_vec(factors.shape(), terms))
+        })?;
+        sum.op = table::find(&call.op.name.replace("prod", "sum"))?.op;
+        _ = (sum.remove("dtype"), sum.remove("out"));
+        argument::array(&sum.compute()?)
+    };
+    let (exponents, decays) = (sum_of(&f64::round)?, sum_of(&|logarithm| logarithm.min(0.0))?);
+    let least = out::coarsest(call, dtype).smallest_normal().log2();
+    let held = |(&exponent, &decay): (&f64, &f64)| if decay < least { f64::NAN } else { exponent };
+    let held = exponents.values::<f64>()?.iter().zip(decays.values::<f64>()?.iter()).map(held).collect();
+    let call = with_factors(&|factors| overflow::divided(factors, |factor| logarithm(factor).round()))?;
+    Ok(Shrunk { call, exponents: Array::from_vec(exponents.shape(), held) })
 }
 
 /// The error that the sum of `items` in `dtype` leaves in their mean. A library may avoid an

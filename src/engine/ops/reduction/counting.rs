@@ -3,7 +3,7 @@
 use super::error::{Terms, allowance};
 use super::over::ARRAY;
 use crate::engine::ops::structure::{check_cast, sifted};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, Casting, DType, Error, Result, Value, budget};
 
 const BINCOUNT: &[Param] = &[
@@ -13,7 +13,10 @@ const BINCOUNT: &[Param] = &[
 ];
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("bincount", BINCOUNT, bincount).accuracy(Accuracy::Bound(bincount_bound)).shape_depends_on_data(),
+    Op::new("bincount", BINCOUNT, bincount)
+        .accuracy(Accuracy::Bound(bincount_bound))
+        .shrinks(|call, dtype| overflow::by_argument(call, dtype, "weights", 1.0))
+        .shape_depends_on_data(),
     Op::new("nonzero", &[ARRAY], nonzero).aliases(&[".nonzero"]).shape_depends_on_data(),
     Op::new("flatnonzero", &[ARRAY], flatnonzero).shape_depends_on_data(),
     Op::new("argwhere", &[ARRAY], |call| Ok(coordinates(&call.first_array()?)?.transposed().into()))

@@ -35,6 +35,8 @@ struct RealTerms {
     count: usize,
     /// Of the finite terms.
     magnitude: f64,
+    /// Half of that, which tells whether a magnitude that has overflowed only just did so.
+    halved: f64,
     grain: Option<f64>,
     /// Whether any term is positive, and whether any is negative.
     signs: [bool; 2],
@@ -48,6 +50,7 @@ impl RealTerms {
         if term.is_finite() && term != 0.0 {
             self.count += 1;
             self.magnitude += term.abs();
+            self.halved += term.abs() / 2.0;
             self.grain = Some(self.grain.map_or(grain(term), |finest| finest.min(grain(term))));
         }
     }
@@ -55,7 +58,10 @@ impl RealTerms {
     fn error(&self, dtype: DType) -> f64 {
         let error = sum_error(dtype, self.count, self.magnitude, self.grain.unwrap_or(0.0));
         let can_overflow = self.magnitude + error > dtype.largest();
-        let must_overflow = self.magnitude.is_infinite() || self.magnitude - error > dtype.largest();
+        let must_overflow = match self.magnitude.is_infinite() {
+            true => self.halved * (1.0 - self.count as f64 * f64::EPSILON) > dtype.largest() / 2.0,
+            false => self.magnitude - error > dtype.largest(),
+        };
         match self.signs {
             _ if self.has_nan => 0.0,
             [true, true] if can_overflow => UNBOUNDED,

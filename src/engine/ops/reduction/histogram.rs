@@ -6,7 +6,7 @@ use super::extremes::End;
 use super::over::{ARRAY, Over};
 use super::{apply, bounds, order, searching, totals};
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow, parallel};
 use crate::value::{Array, C128, DType, Error, Result, Value, budget, rounded};
 
 const PARAMS: &[Param] = &[
@@ -17,7 +17,16 @@ const PARAMS: &[Param] = &[
     Param::optional("weights", Takes::Operand),
 ];
 
-pub(super) const OPS: &[Op] = &[Op::new("histogram", PARAMS, histogram).accuracy(Accuracy::Bound(bound))];
+pub(super) const OPS: &[Op] =
+    &[Op::new("histogram", PARAMS, histogram).accuracy(Accuracy::Bound(bound)).shrinks(shrunk_weights)];
+
+/// A density whose total overflows is zero, so nothing holds it.
+fn shrunk_weights(call: &Call, dtype: DType) -> Result<overflow::Shrunk> {
+    match call.flag("density", false)? {
+        true => Ok(overflow::Shrunk { call: call.clone(), exponents: Array::scalar(f64::NAN) }),
+        false => overflow::by_argument(call, dtype, "weights", 1.0),
+    }
+}
 
 /// The outer edges of equal bins.
 struct Span {

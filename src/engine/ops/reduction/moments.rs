@@ -3,7 +3,7 @@
 use super::error::Terms;
 use super::over::{self, ARRAY, AXES, DTYPE, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, Over, Selection};
 use super::{apply, bounds, out, totals};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, C128, DType, Dims, Error, ErrorClass, Result, Value};
 
 const MEAN: &[Param] = &[ARRAY, AXES, DTYPE, OUT, KEEPDIMS, KEYWORD_WHERE];
@@ -28,16 +28,30 @@ const AVERAGE: &[Param] = &[
     Param::optional("returned", Takes::Flag),
     KEYWORD_KEEPDIMS,
 ];
-const VARIANCE_BOUND: Accuracy = Accuracy::Bound(|call, result| bounds::of_spread(call, result, false));
-const DEVIATION_BOUND: Accuracy = Accuracy::Bound(|call, result| bounds::of_spread(call, result, true));
+
+const fn mean_entry(name: &'static str) -> Op {
+    Op::new(name, MEAN, mean).accuracy(Accuracy::Bound(bounds::of_mean)).shrinks(overflow::in_proportion)
+}
+
+const fn variance_entry(name: &'static str) -> Op {
+    Op::new(name, SPREAD, var)
+        .accuracy(Accuracy::Bound(|call, result| bounds::of_spread(call, result, false)))
+        .shrinks(|call, dtype| overflow::by_argument(call, dtype, ARRAY.name, 2.0))
+}
+
+const fn deviation_entry(name: &'static str) -> Op {
+    Op::new(name, SPREAD, std)
+        .accuracy(Accuracy::Bound(|call, result| bounds::of_spread(call, result, true)))
+        .shrinks(overflow::in_proportion)
+}
 
 pub(super) const OPS: &[Op] = &[
-    Op::new("mean", MEAN, mean).aliases(&[".mean"]).accuracy(Accuracy::Bound(bounds::of_mean)),
-    Op::new("nanmean", MEAN, mean).accuracy(Accuracy::Bound(bounds::of_mean)),
-    Op::new("var", SPREAD, var).accuracy(VARIANCE_BOUND),
-    Op::new("nanvar", SPREAD, var).accuracy(VARIANCE_BOUND),
-    Op::new("std", SPREAD, std).accuracy(DEVIATION_BOUND),
-    Op::new("nanstd", SPREAD, std).accuracy(DEVIATION_BOUND),
+    mean_entry("mean").aliases(&[".mean"]),
+    mean_entry("nanmean"),
+    variance_entry("var"),
+    variance_entry("nanvar"),
+    deviation_entry("std"),
+    deviation_entry("nanstd"),
     Op::forwarding(".var", SPREAD_METHOD, |call| as_function("var", call)),
     Op::forwarding(".std", SPREAD_METHOD, |call| as_function("std", call)),
     Op::new("average", AVERAGE, average).accuracy(Accuracy::Bound(average_bound)),

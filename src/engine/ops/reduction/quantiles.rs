@@ -8,7 +8,7 @@ use super::quantile_methods::{Method, Place};
 use super::{apply, moments, order, out};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, C128, DType, Dims, Element, Error, Result, Value, budget, rounded};
 
 /// It allows the input to be changed, and leaves its contents undefined; we never change it.
@@ -29,6 +29,7 @@ const fn entry(name: &'static str, params: &'static [Param]) -> Op {
         delivered(call, if call.given("q").is_some() { quantile(call) } else { median(call) }?)
     })
     .accuracy(Accuracy::Bound(bound))
+    .shrinks(overflow::in_proportion)
     .gives_no_scalar_if(keeps_zero_d)
 }
 

@@ -7,7 +7,7 @@ use super::totals::{self, Combine};
 use super::{out, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, parallel};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow, parallel};
 use crate::value::{Array, C128, Dims, Error, Result, Value, budget};
 
 const CLASSIC: &[Param] = &[ARRAY, AXIS, DTYPE, OUT];
@@ -23,11 +23,13 @@ const ACCUMULATE: &[Param] = &[Param::positional("array", Takes::Array), AXIS.or
 const fn sum(name: &'static str, params: &'static [Param]) -> Op {
     Op::new(name, params, |call| running_total(call, Combine::Add))
         .accuracy(Accuracy::Bound(|call, result| bound(call, result, Combine::Add)))
+        .shrinks(overflow::in_proportion)
 }
 
 const fn product(name: &'static str, params: &'static [Param]) -> Op {
     Op::new(name, params, |call| running_total(call, Combine::Multiply))
         .accuracy(Accuracy::Bound(|call, result| bound(call, result, Combine::Multiply)))
+        .shrinks(super::bounds::shrunk_factors)
 }
 
 pub(super) const OPS: &[Op] = &[

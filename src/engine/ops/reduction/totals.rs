@@ -6,13 +6,11 @@ use super::over::{Over, Selection};
 use super::{apply, bounds, out, pairwise};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, Bool, C64, C128, DType, Kind, Result, Value};
 
 const TOTAL: &[Param] = &[ARRAY, AXES, DTYPE, OUT, KEEPDIMS, INITIAL, WHERE];
 const TRUTH: &[Param] = &[ARRAY, AXES, OUT, KEEPDIMS, KEYWORD_WHERE];
-const SUM_BOUND: Accuracy = Accuracy::Bound(bounds::of_sum);
-const PRODUCT_BOUND: Accuracy = Accuracy::Bound(bounds::of_product);
 const TRACE: &[Param] = &[
     Param::required("a", Takes::Matrix),
     Param::optional("offset", Takes::Integer),
@@ -27,11 +25,23 @@ const LINALG_TRACE: &[Param] = &[
     Param::keyword("dtype", Takes::DType),
 ];
 
+const fn sum_entry(name: &'static str) -> Op {
+    Op::new(name, TOTAL, |call| total(call, Combine::Add))
+        .accuracy(Accuracy::Bound(bounds::of_sum))
+        .shrinks(overflow::in_proportion)
+}
+
+const fn product_entry(name: &'static str) -> Op {
+    Op::new(name, TOTAL, |call| total(call, Combine::Multiply))
+        .accuracy(Accuracy::Bound(bounds::of_product))
+        .shrinks(bounds::shrunk_factors)
+}
+
 pub(super) const OPS: &[Op] = &[
-    Op::new("sum", TOTAL, |call| total(call, Combine::Add)).aliases(&[".sum"]).accuracy(SUM_BOUND),
-    Op::new("nansum", TOTAL, |call| total(call, Combine::Add)).accuracy(SUM_BOUND),
-    Op::new("prod", TOTAL, |call| total(call, Combine::Multiply)).aliases(&[".prod"]).accuracy(PRODUCT_BOUND),
-    Op::new("nanprod", TOTAL, |call| total(call, Combine::Multiply)).accuracy(PRODUCT_BOUND),
+    sum_entry("sum").aliases(&[".sum"]),
+    sum_entry("nansum"),
+    product_entry("prod").aliases(&[".prod"]),
+    product_entry("nanprod"),
     Op::new("any", TRUTH, |call| truth(call, Combine::Add)).aliases(&[".any"]),
     Op::new("all", TRUTH, |call| truth(call, Combine::Multiply)).aliases(&[".all"]),
     Op::new("count_nonzero", &[ARRAY, AXES, KEYWORD_KEEPDIMS], count_nonzero),

@@ -3,7 +3,7 @@
 use rustfft::FftDirection;
 
 use super::plan::{Form, Plan};
-use crate::engine::ops::linear::freedom::{are_finite, leave_free, leave_one_part_nan};
+use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free, leave_one_part_nan};
 use crate::engine::ops::parallel;
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C128, Dims, Element, Result};
@@ -31,25 +31,25 @@ pub struct Pass {
 type LaneKernel<'a, In, Out> = &'a (dyn Fn(&Plan, &[In], &mut [Out], &mut [C128], &mut [C128]) + Sync);
 
 impl Pass {
-    /// The transformed array, in double precision.
-    pub fn run(&self, array: &Array) -> Result<Array> {
+    /// The transformed array, in double precision. `signal` is what the first pass was given.
+    pub fn run(&self, array: &Array, signal: &Array) -> Result<Array> {
         let (points, bins) = (self.points, self.points / 2 + 1);
         let conjugate = |item: &C128| if self.is_conjugated { item.conj() } else { *item };
         match self.form {
             Form::Complex => {
-                self.each_lane::<C128, C128>(array, [points, points], &|plan, input, output, _, scratch| {
+                self.each_lane::<C128, C128>(array, signal, [points, points], &|plan, input, output, _, scratch| {
                     output[..input.len()].copy_from_slice(input);
                     plan.transform(output, scratch);
                 })
             }
             Form::FromReal => {
-                self.each_lane::<f64, C128>(array, [points, bins], &|plan, input, output, buffer, scratch| {
+                self.each_lane::<f64, C128>(array, signal, [points, bins], &|plan, input, output, buffer, scratch| {
                     plan.transform_real(input, buffer, scratch);
                     output.iter_mut().zip(buffer).for_each(|(bin, item)| *bin = conjugate(item));
                 })
             }
             Form::ToReal => {
-                self.each_lane::<C128, f64>(array, [bins, points], &|plan, input, output, buffer, scratch| {
+                self.each_lane::<C128, f64>(array, signal, [bins, points], &|plan, input, output, buffer, scratch| {
                     buffer.iter_mut().zip(input).for_each(|(item, bin)| *item = conjugate(bin));
                     buffer[input.len()..].fill(C128::ZERO);
                     plan.restore_real(buffer, output, scratch);
@@ -62,6 +62,7 @@ impl Pass {
     fn each_lane<In: Element, Out: Element>(
         &self,
         array: &Array,
+        signal: &Array,
         [read, written]: [usize; 2],
         kernel: LaneKernel<In, Out>,
     ) -> Result<Array> {
@@ -92,7 +93,8 @@ impl Pass {
             if results.len() > PIECE_POINTS {
                 deadline.check()?;
             }
-            if !are_finite::<f64>(bytemuck::cast_slice(&results)) {
+            // What a finite signal can become by overflowing is up to the bound.
+            if !are_finite::<f64>(bytemuck::cast_slice(&results)) && !is_finite(signal)? {
                 for (lane, output) in results.chunks_exact_mut(written).enumerate() {
                     free_if_spoilt(&input[lane * read..][..read], output);
                 }

@@ -5,9 +5,10 @@ use smallvec::SmallVec;
 
 use super::lanes::Pass;
 use super::plan::Form::{self, Complex, FromReal, ToReal};
+use crate::engine::ops::linear::freedom::is_finite;
 use crate::engine::ops::linear::products::magnitudes;
 use crate::engine::ops::linear::{reduce, shape_index};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Value};
 
 const NORM: Param = Param::optional("norm", Takes::Choice(&["backward", "ortho", "forward"]));
@@ -28,6 +29,7 @@ macro_rules! transform {
     ($name:literal, $params:ident, $passes:ident, $form:ident, $direction:ident) => {
         Op::new($name, $params, |call| transform(call, &$passes(call, $form, $direction)?))
             .accuracy(Accuracy::Bound(|call, result| bound(call, result, &$passes(call, $form, $direction)?)))
+            .shrinks(overflow::in_proportion)
             .gives_no_scalar()
     };
 }
@@ -145,7 +147,8 @@ fn along_many_axes(call: &Call, form: Form, direction: FftDirection) -> Result<P
 }
 
 fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
-    let mut array = call.first_array()?;
+    let signal = call.first_array()?;
+    let mut array = signal.clone();
     let (mut dtype, order, out) = (array.dtype(), array.memory_order(), call.sole_out().and_then(Value::as_array));
     if out.is_some() && passes.last().is_none_or(|last| last.form == ToReal && last.is_conjugated) {
         return Err(Error::unsupported(format!("the argument 'out' of {}, which NumPy ignores here", call.op.name)));
@@ -157,7 +160,7 @@ fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
             ToReal => dtype.real_part().promote_weak(DType::Float64),
             Complex | FromReal => dtype.promote_weak(DType::Complex128),
         };
-        array = pass.run(&array)?;
+        array = pass.run(&array, &signal)?;
         if shared_out.is_some_and(|out| out.shape() != array.shape()) {
             return Err(Error::value("output array has wrong shape."));
         }
@@ -195,6 +198,8 @@ fn bound(call: &Call, result: &Value, passes: &[Pass]) -> Result<Value> {
     let (dtype, share) =
         (result.dtype(), depth * result.dtype().epsilon().min(DType::Float32.epsilon()) + 2.0 * factor_error);
     let terms: f64 = passes.iter().map(|pass| pass.points as f64).product();
+    // A length with a large prime factor is transformed as a convolution, whose sums grow further.
+    let terms = if is_finite(&result)? { terms } else { 4.0 * terms * terms };
     let bound = |(input, output): (&f64, &f64)| match output.max(gain * input) {
         0.0 if *input == 0.0 => 0.0,
         // Sums are scaled last, so they can overflow although the result does not.

@@ -1,8 +1,8 @@
 //! Vector and matrix norms, composed of other operations, which bring their own allowances.
 
-use crate::engine::ops::linear::freedom::{is_finite, leave_non_finite_free};
+use crate::engine::ops::linear::freedom::{is_finite, leave_kind_of_overflow_free};
 use crate::engine::ops::linear::{apply, reduce};
-use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, DType, Dims, Error, Result, Value};
 
 const VECTOR_ORDERS: Takes = Takes::Like(&["0", "1", "2", "3", "-1", "0.5", "np.inf", "-np.inf"]);
@@ -21,7 +21,8 @@ pub const OPS: &[Op] = &[
         ],
         |call| Norm::general(call)?.result(call),
     )
-    .accuracy(Accuracy::Bound(|call, result| Norm::general(call)?.bound(result))),
+    .accuracy(Accuracy::Bound(|call, result| Norm::general(call)?.bound(result)))
+    .shrinks(overflow::in_proportion),
     Op::new(
         "linalg.vector_norm",
         &[
@@ -32,13 +33,15 @@ pub const OPS: &[Op] = &[
         ],
         |call| Norm::of_vectors(call)?.result(call),
     )
-    .accuracy(Accuracy::Bound(|call, result| Norm::of_vectors(call)?.bound(result))),
+    .accuracy(Accuracy::Bound(|call, result| Norm::of_vectors(call)?.bound(result)))
+    .shrinks(overflow::in_proportion),
     Op::new(
         "linalg.matrix_norm",
         &[Param::positional("x", Takes::Matrix), KEEPDIMS, Param::keyword("ord", MATRIX_ORDERS)],
         |call| Norm::of_matrices(call, &[-2, -1])?.result(call),
     )
-    .accuracy(Accuracy::Bound(|call, result| Norm::of_matrices(call, &[-2, -1])?.bound(result))),
+    .accuracy(Accuracy::Bound(|call, result| Norm::of_matrices(call, &[-2, -1])?.bound(result)))
+    .shrinks(overflow::in_proportion),
 ];
 
 /// How sizes are joined into one.
@@ -161,7 +164,7 @@ impl Norm {
         // NumPy's powers overflow where a library that scales them first gets the true norm.
         let has_overflowed =
             matches!(self.measure, Measure::Power(_)) && !is_finite(&norms)? && is_finite(&self.array)?;
-        Ok(if has_overflowed { leave_non_finite_free(norms)? } else { norms }.into())
+        Ok(if has_overflowed { leave_kind_of_overflow_free(norms)? } else { norms }.into())
     }
 
     /// The norms in row-major order, in any shape.

@@ -10,7 +10,7 @@ use crate::engine::ops::linear::dense::{
     self, Matrix, Scalar, adjoint, identity, largest, mapped, product, triangular,
 };
 use crate::engine::ops::linear::freedom::{
-    are_finite, is_finite, leave_free, leave_non_finite_free, leave_one_part_nan,
+    are_finite, is_finite, leave_free, leave_kind_of_overflow_free, leave_one_part_nan,
 };
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
@@ -184,7 +184,7 @@ fn det<T: Scalar>(stack: &Stack) -> Result<Value> {
     })?;
     // The signs of a complex overflow depend on the last digits of the phase.
     let is_free = stack.dtype.is_complex() && !is_finite(&determinants)?;
-    Ok(if is_free { leave_non_finite_free(determinants)? } else { determinants }.into())
+    Ok(if is_free { leave_kind_of_overflow_free(determinants)? } else { determinants }.into())
 }
 
 fn slogdet<T: Scalar>(stack: &Stack) -> Result<Value> {
@@ -294,12 +294,14 @@ fn matrix_power(call: &Call) -> Result<Value> {
     Ok(power.map_or_else(ones, Ok)?.into())
 }
 
-/// The inverse and the products bring their own bounds. Where the inverse's grows until it overflows, nothing is left.
+/// The inverse and the products bring their own bounds. Where only the inverse's grows until it overflows, nothing is left.
 fn power_bound(call: &Call, result: &Value) -> Result<Value> {
     if call.need("n", argument::float)? >= 0.0 || !is_finite(&call.first_array()?)? {
         return Ok(Value::Float(0.0));
     }
     let result = argument::array(result)?;
-    let bound = |item: &C128| if item.is_finite() { 0.0 } else { Accuracy::ANYTHING };
-    Ok(Array::from_vec(result.shape(), result.values::<C128>()?.iter().map(bound).collect()).into())
+    let usual = argument::array(&matrix_power(call)?)?.values::<C128>()?.into_vec();
+    let bound =
+        |(item, usual): (&C128, C128)| if usual.is_finite() && !item.is_finite() { Accuracy::ANYTHING } else { 0.0 };
+    Ok(Array::from_vec(result.shape(), result.values::<C128>()?.iter().zip(usual).map(bound).collect()).into())
 }

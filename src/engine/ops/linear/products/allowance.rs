@@ -3,12 +3,17 @@
 use itertools::izip;
 
 use crate::engine::ops::linear::{apply, freedom};
+use crate::engine::ops::overflow::{self, Shrunk};
 use crate::engine::ops::reduction::{grain, sum_error};
-use crate::engine::ops::{Accuracy, Call, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Takes, argument};
 use crate::value::{Array, C128, DType, Result, Value};
 
-/// The class of an operation that is linear in each operand and adds in float32 or wider.
-pub const SUM_OF_PRODUCTS: Accuracy = Accuracy::Bound(bound);
+impl Op {
+    /// It is linear in each operand, and adds in float32 or wider.
+    pub(super) const fn sums_products(self) -> Op {
+        self.accuracy(Accuracy::Bound(bound)).shrinks(shrunk_operands)
+    }
+}
 
 /// The size of each element in float64, or 0 where it is not finite. For a complex number it is
 /// the sum over both parts, which bounds what either part adds to a product.
@@ -24,13 +29,11 @@ fn common_grain(array: &Array) -> Result<f64> {
     Ok(parts.map(grain).reduce(f64::min).unwrap_or(1.0))
 }
 
-/// Repeats `call` in float64 with each operand replaced.
-fn repeat_with(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) -> Result<Vec<f64>> {
+/// `call` with each operand replaced.
+fn with_operands(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) -> Result<Call> {
     let mut repeated = call.clone();
     for (param, value) in repeated.arguments_mut() {
         match (param.takes, &mut *value) {
-            (Takes::Out | Takes::DType, _) => *value = Value::None,
-            _ if param.name == "casting" => *value = Value::None,
             (_, Value::Tuple(items)) if param.name == "operands" => {
                 for position in super::subscripts::operand_positions(items) {
                     items[position] = replace(&argument::array(&items[position])?)?.into();
@@ -40,7 +43,29 @@ fn repeat_with(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) ->
             _ => {}
         }
     }
+    Ok(repeated)
+}
+
+/// Repeats `call` in float64 with each operand replaced.
+fn repeat_with(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) -> Result<Vec<f64>> {
+    let mut repeated = with_operands(call, replace)?;
+    for (param, value) in repeated.arguments_mut() {
+        if matches!(param.takes, Takes::Out | Takes::DType) || param.name == "casting" {
+            *value = Value::None;
+        }
+    }
     Ok(argument::array(&repeated.run()?)?.values::<f64>()?.into_vec())
+}
+
+/// Brings each operand of a call that is linear in all of them below 1.
+pub fn shrunk_operands(call: &Call, dtype: DType) -> Result<Shrunk> {
+    let mut total = 0.0;
+    let call = with_operands(call, &mut |operand| {
+        let Some(exponent) = overflow::exponent_of(operand, dtype)? else { return Ok(operand.clone()) };
+        total += exponent;
+        overflow::divided(operand, |_| exponent)
+    })?;
+    Ok(Shrunk { call, exponents: Array::scalar(total) })
 }
 
 fn bound(call: &Call, result: &Value) -> Result<Value> {
@@ -69,10 +94,12 @@ pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Resul
     let reaches = if is_chain { repeat_with(call, &mut at_least_one)? } else { vec![0.0; bounds.len()] };
     let is_normal = if is_chain { finest_step } else { step } >= dtype.smallest_normal();
     let parts = if dtype.is_complex() { 2.0 } else { 1.0 };
-    for (bound, count, reach) in izip!(&mut bounds, counts, reaches) {
+    for (bound, count, reach, item) in izip!(&mut bounds, counts, reaches, result.values::<C128>()?.iter()) {
         let (size, roundings) = (*bound, parts * (count + factors - 1.0));
         let error = sum_error(accumulator, roundings as usize, size, 0.0) + size * dtype.epsilon();
-        *bound = match (size + error).max(reach) > accumulator.largest() {
+        // A wide sum can still overflow as it is narrowed.
+        let largest = if item.is_finite() { accumulator } else { dtype }.largest();
+        *bound = match (size + error).max(reach) > largest {
             true => Accuracy::ANYTHING,
             false if is_normal && size * dtype.epsilon() <= step => 0.0,
             false => error + (roundings + reach) * dtype.ulp(0.0),
@@ -81,7 +108,7 @@ pub fn bound_adding_in(call: &Call, result: &Array, accumulator: DType) -> Resul
     Ok(Array::from_vec(result.shape(), bounds).into())
 }
 
-/// Leaves the infinities and NaNs of `result` free where the order of the work decides them: after
+/// Leaves free which infinities and NaNs `result` has where the order of the work decides that: after
 /// an overflow, or where an infinite operand is complex or `is_order_free` says so.
 pub fn settled(result: Array, operands: &[&Array], is_order_free: bool) -> Result<Value> {
     if freedom::is_finite(&result)? {
@@ -94,7 +121,7 @@ pub fn settled(result: Array, operands: &[&Array], is_order_free: bool) -> Resul
     }
     let may_overflow = reach > result.dtype().largest();
     let is_free = may_overflow || (has_infinity && (is_order_free || result.dtype().is_complex()));
-    Ok(if is_free { freedom::leave_non_finite_free(result)? } else { result }.into())
+    Ok(if is_free { freedom::leave_kind_of_overflow_free(result)? } else { result }.into())
 }
 
 #[cfg(test)]

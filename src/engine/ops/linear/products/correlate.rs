@@ -1,6 +1,6 @@
 //! The cross-correlation of two vectors.
 
-use super::allowance::{SUM_OF_PRODUCTS, settled};
+use super::allowance::settled;
 use super::{common_dtype, conjugated, dispatch_working, operands, widened};
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::linear::kernels::{add_scaled, line_dot};
@@ -20,7 +20,7 @@ pub const OPS: &[Op] = &[Op::new(
     ],
     correlate,
 )
-.accuracy(SUM_OF_PRODUCTS)
+.sums_products()
 .computes_in(common_dtype)];
 
 #[derive(Clone, Copy, strum::EnumString, strum::FromRepr)]

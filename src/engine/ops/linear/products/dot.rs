@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::allowance::{SUM_OF_PRODUCTS, settled};
+use super::allowance::settled;
 use super::{Operands, X1, X2, common_dtype, conjugated, forward, matmul, operands};
 use crate::engine::ops::linear::{apply, freedom, shape_index};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
@@ -18,16 +18,16 @@ pub const OPS: &[Op] = &[
         dot,
     )
     .aliases(&[".dot"])
-    .accuracy(SUM_OF_PRODUCTS)
+    .sums_products()
     .computes_in(dot_dtype),
-    Op::new("vdot", A_AND_B, vdot).accuracy(SUM_OF_PRODUCTS).computes_in(dot_dtype),
-    Op::new("inner", A_AND_B, |call| over_one_axis(call, 1)).accuracy(SUM_OF_PRODUCTS).computes_in(dot_dtype),
+    Op::new("vdot", A_AND_B, vdot).sums_products().computes_in(dot_dtype),
+    Op::new("inner", A_AND_B, |call| over_one_axis(call, 1)).sums_products().computes_in(dot_dtype),
     Op::new(
         "tensordot",
         &[Param::required("a", Takes::Array), Param::required("b", Takes::Array), Param::optional("axes", PAIRED_AXES)],
         tensordot,
     )
-    .accuracy(SUM_OF_PRODUCTS)
+    .sums_products()
     .computes_in(common_dtype)
     .gives_no_scalar(),
     Op::forwarding("linalg.tensordot", &[X1, X2, Param::keyword("axes", PAIRED_AXES)], |call| {

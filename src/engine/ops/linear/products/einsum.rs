@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::allowance::{bound_adding_in, settled};
+use super::allowance::{bound_adding_in, settled, shrunk_operands};
 use super::subscripts::{self, LABELS, Term};
 use super::{in_requested_order, matmul, requested_dtype};
 use crate::engine::ops::linear::{apply, reduce};
@@ -26,6 +26,7 @@ pub const OPS: &[Op] = &[Op::new(
     einsum,
 )
 .accuracy(Accuracy::Bound(bound))
+.shrinks(shrunk_operands)
 .gives_no_scalar_if(ends_in_matmul)];
 
 /// NumPy's optimised path multiplies pairs by `matmul`, and then reshapes the result.

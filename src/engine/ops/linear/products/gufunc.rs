@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use smallvec::SmallVec;
 
-use super::allowance::{SUM_OF_PRODUCTS, settled};
+use super::allowance::settled;
 use super::{X1, X2, conjugated, forward, in_requested_order, matmul, operands, requested_dtype};
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, Casting, DType, Dims, Error, ErrorClass, Result, Value, shape_text};
@@ -35,9 +35,9 @@ const VECDOT: &[Param] = &[
 ];
 
 pub const OPS: &[Op] = &[
-    Op::new("matmul", MATMUL, |call| product(call, matmul)).accuracy(SUM_OF_PRODUCTS).delivered_by(deliver),
+    Op::new("matmul", MATMUL, |call| product(call, matmul)).sums_products().delivered_by(deliver),
     Op::forwarding("linalg.matmul", &[A, B], |call| forward(call, "matmul", None)),
-    Op::new("vecdot", VECDOT, |call| product(call, vecdot)).accuracy(SUM_OF_PRODUCTS).delivered_by(deliver),
+    Op::new("vecdot", VECDOT, |call| product(call, vecdot)).sums_products().delivered_by(deliver),
     Op::forwarding("linalg.vecdot", &[X1, X2, AXIS], |call| forward(call, "vecdot", Some("axis"))),
 ];
 

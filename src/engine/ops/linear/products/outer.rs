@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::allowance::{magnitudes, settled};
+use super::allowance::{magnitudes, settled, shrunk_operands};
 use super::{X1, X2, common_dtype, forward, operands};
 use crate::engine::ops::linear::{apply, shape_index};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
@@ -35,6 +35,7 @@ pub const OPS: &[Op] = &[
         cross,
     )
     .accuracy(Accuracy::Bound(cross_bound))
+    .shrinks(shrunk_operands)
     .gives_no_scalar()
     .computes_in(common_dtype),
     Op::forwarding("linalg.cross", &[X1, X2, Param::keyword("axis", Takes::Axis).or_axis(-1)], cross_in_space),
@@ -84,7 +85,10 @@ fn cross(call: &Call) -> Result<Value> {
 fn cross_bound(call: &Call, _: &Value) -> Result<Value> {
     let (a, b, dtype) = operands(call)?;
     let sizes = crossed(call, &magnitudes(&a)?, &magnitudes(&b)?, "add")?;
-    let bound = |size: &f64| (2.0 * (size.abs() * dtype.epsilon() + dtype.ulp(0.0))).min(Accuracy::ANYTHING);
+    let bound = |size: &f64| match 2.0 * (size.abs() * dtype.epsilon() + dtype.ulp(0.0)) {
+        error if size.abs() + error <= dtype.largest() => error,
+        _ => Accuracy::ANYTHING,
+    };
     Ok(Array::from_vec(sizes.shape(), sizes.values::<f64>()?.iter().map(bound).collect()).into())
 }
 

@@ -1,0 +1,132 @@
+//! What an element may be when its computation overflows in some orders and not in others.
+//!
+//! An overflow on the way leaves an infinity or NaN. Without one the result is near the true value. That is found
+//! by repeating the call on operands shrunk by a power of two, which changes no digit.
+
+use itertools::izip;
+
+use super::{Accuracy, Call, argument};
+use crate::value::{Array, C128, DType, Result, Value};
+
+/// A call on smaller operands.
+pub(super) struct Shrunk {
+    pub call: Call,
+    /// The powers of two that turn its result into that of the original; NaN where none does.
+    pub exponents: Array,
+}
+
+/// Shrinks a call whose result has this dtype.
+pub(super) type Shrink = fn(&Call, DType) -> Result<Shrunk>;
+
+fn times_power_of_two(item: C128, exponent: f64) -> C128 {
+    C128::new(libm::scalbn(item.re, exponent as i32), libm::scalbn(item.im, exponent as i32))
+}
+
+/// The least power of two above every finite part of `operand` that `dtype` can hold; `None` for integers.
+pub(super) fn exponent_of(operand: &Array, dtype: DType) -> Result<Option<f64>> {
+    let items = operand.values::<C128>()?;
+    let sizes = items.iter().flat_map(|item| [item.re.abs(), item.im.abs()]).filter(|size| size.is_finite());
+    let largest = sizes.fold(0.0, f64::max).min(dtype.largest());
+    Ok(operand.dtype().is_inexact().then(|| libm::frexp(largest).1.into()))
+}
+
+/// `operand` with each element divided by two to the power that `exponent` gives for it.
+pub(super) fn divided(operand: &Array, exponent: impl Fn(C128) -> f64) -> Result<Array> {
+    // A part that became zero would make a sum look exact.
+    let least = operand.dtype().ulp(0.0);
+    let kept = |part: f64, shrunk: f64| if part != 0.0 && shrunk.abs() < least { least.copysign(part) } else { shrunk };
+    let divide = |&item: &C128| {
+        let shrunk = times_power_of_two(item, -exponent(item));
+        C128::new(kept(item.re, shrunk.re), kept(item.im, shrunk.im))
+    };
+    Array::from_vec(operand.shape(), operand.values::<C128>()?.iter().map(divide).collect()).cast(operand.dtype())
+}
+
+/// Shrinks a call whose result grows with the power `degree` of the argument `name`.
+pub(super) fn by_argument(call: &Call, dtype: DType, name: &str, degree: f64) -> Result<Shrunk> {
+    let (mut call, exponent) = (call.clone(), exponent_of(&call.array(name)?, dtype)?);
+    for (param, value) in call.arguments_mut() {
+        if let Some(exponent) = exponent
+            && [name, "initial", "mean"].contains(&param.name)
+            && !matches!(value, Value::None)
+        {
+            *value = divided(&inexact(value)?, |_| exponent)?.into();
+        }
+    }
+    Ok(Shrunk { call, exponents: Array::scalar(exponent.map_or(f64::NAN, |exponent| exponent * degree)) })
+}
+
+/// `value` as an array that can hold fractions.
+pub(super) fn inexact(value: &Value) -> Result<Array> {
+    let array = argument::array(value)?;
+    if array.dtype().is_inexact() { Ok(array) } else { array.cast(DType::Float64) }
+}
+
+/// The [`Shrink`] of an operation that doubles with its first argument.
+pub(super) fn in_proportion(call: &Call, dtype: DType) -> Result<Shrunk> {
+    by_argument(call, dtype, call.op.params[0].name, 1.0)
+}
+
+/// The elements of one result that may overflow on the way.
+pub(super) struct Overflows {
+    pub shrunk: Call,
+    dtype: DType,
+    elements: Vec<Element>,
+}
+
+struct Element {
+    position: usize,
+    usual: C128,
+    exponent: f64,
+    /// The result of the shrunk call.
+    shrunk: C128,
+}
+
+/// An operation with several outputs can overflow only in the first.
+fn first_output(result: &Value) -> Result<Array> {
+    argument::array(result.as_sequence().and_then(<[Value]>::first).unwrap_or(result))
+}
+
+impl Overflows {
+    /// Those that `bound` leaves free, and that it no longer does once the call is shrunk.
+    pub fn of(call: &Call, result: &Value, bound: &Value) -> Result<Option<Overflows>> {
+        let (Some(shrink), Accuracy::Bound(bound_of)) = (call.op.shrink, call.op.accuracy) else { return Ok(None) };
+        let result = first_output(result)?;
+        let spread = |array: Array| Ok(array.broadcast_to(result.shape())?.values::<f64>()?.into_vec());
+        let bounds = first_output(bound).and_then(spread)?;
+        if !result.dtype().is_inexact() || !bounds.contains(&Accuracy::ANYTHING) {
+            return Ok(None);
+        }
+        let Shrunk { call: shrunk, exponents } = shrink(call, result.dtype())?;
+        let small = shrunk.compute()?;
+        let small_bounds = first_output(&bound_of(&shrunk, &small)?).and_then(spread)?;
+        let (usual, small) = (result.values::<C128>()?.into_vec(), first_output(&small)?.values::<C128>()?.into_vec());
+        let elements = izip!(0.., usual, spread(exponents)?, small)
+            .filter(|&(at, _, exponent, _): &(usize, _, f64, _)| {
+                bounds[at] == Accuracy::ANYTHING && small_bounds[at] < Accuracy::ANYTHING && !exponent.is_nan()
+            })
+            .map(|(position, usual, exponent, shrunk)| Element { position, usual, exponent, shrunk })
+            .collect::<Vec<_>>();
+        Ok((!elements.is_empty()).then_some(Overflows { shrunk, dtype: result.dtype(), elements }))
+    }
+
+    /// Writes into `result` what `pick` makes of each part's usual value and its value without an overflow.
+    /// `moved` is the result of the shrunk call, moved within its allowance.
+    pub fn settle(&self, result: &mut Value, moved: &Value, mut pick: impl FnMut(f64, f64) -> f64) -> Result<()> {
+        let (output, moved) = (first_output(result)?, first_output(moved)?);
+        let (mut items, moved) = (output.values::<C128>()?.into_vec(), moved.values::<C128>()?);
+        let largest = self.dtype.largest();
+        for &Element { position, usual, exponent, shrunk } in &self.elements {
+            let edges = [moved[position], 2.0 * shrunk - moved[position]];
+            let [near, far] = edges.map(|edge| times_power_of_two(edge, exponent));
+            // An allowance that reaches into the range of the dtype ends at the largest number.
+            let held = |near: f64, far: f64| {
+                let reaches_in = far.abs() <= largest || near * far < 0.0;
+                if reaches_in { near.clamp(-largest, largest) } else { near }
+            };
+            items[position] = C128::new(pick(usual.re, held(near.re, far.re)), pick(usual.im, held(near.im, far.im)));
+        }
+        let target = if result.as_sequence().is_some() { result.children_mut().next() } else { Some(result) };
+        target.map_or(Ok(()), |target| super::accuracy::with_items(&output, items).map(|new| *target = new.into()))
+    }
+}
