@@ -203,3 +203,57 @@ fn an_assigned_list_is_checked_for_depth_before_its_elements() {
     let error = run("np.ones(1, dtype=np.uint8)[:] = [[-1]]").unwrap_err();
     assert_eq!(error.to_string(), "ValueError: setting an array element with a sequence.");
 }
+
+/// An executor other than `Direct` sees every operation, so no shortcut is taken.
+#[test]
+fn shortcuts_on_elements_and_views_change_no_result() {
+    let dtypes = ["bool", "int8", "uint8", "int64", "uint64", "float16", "float32", "float64", "complex64"];
+    let operands = ["s", "t", "other", "zero_d", "3", "-1", "0", "300", "2.5", "1e39", "2 ** 63", "True", "x"];
+    let statements = ["r = s {} y", "r = y {} s", "r = x[0] {} y", "x[1] {}= y", "m[-1, 0] {}= y", "zero_d {}= y"];
+    let arithmetic =
+        itertools::iproduct!(statements, ["+", "-", "*", "/", "%"]).map(|(text, sign)| text.replace("{}", sign));
+    let others = [
+        "x[-1] = y",
+        "x[4] = y",
+        "m[0, 1] = y",
+        "fixed[0] = y",
+        "s[0] = y",
+        "r = x[y]",
+        "r = x.reshape(y, -1)",
+        "r = y.T",
+        "r = m[-1, ::-1], m[None, ..., 0], m[()], s[...], [1, 2][1:]",
+        "m[:, 1] = y",
+        "r = m[0, 2]",
+    ];
+    for (dtype, statement) in itertools::iproduct!(dtypes, arithmetic.chain(others.map(String::from))) {
+        for operand in operands {
+            let source = format!(
+                "x = np.array([100, 7, 0, 127]).astype(np.{dtype})
+m, fixed, other = x.reshape(2, 2).T, np.broadcast_to(x, 4), np.int16(5)
+s, t, zero_d, r = x[0], x[3], x[1, ...], None
+y = {operand}
+{statement}
+return r, x, s, t, isinstance(r, np.ndarray)"
+            );
+            let program = Program::parse(&source, &[]).unwrap();
+            match (program.run(&[], &mut Direct), program.run(&[], &mut Log::default())) {
+                (Ok(quick), Ok(full)) => assert!(quick.is_identical(&full), "{source}\n{quick} is not {full}"),
+                (quick, full) => {
+                    assert_eq!(quick.err().map(|error| error.kind), full.err().map(|error| error.kind), "{source}")
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_scalar_that_is_still_held_is_never_reused() {
+    let source = "x = np.arange(4.0)
+kept = [x[0], np.asarray(x[1])]
+for i in range(4):
+    s = x[i] + 1
+    kept.append(s[None] if i % 2 else s)
+    x[i] * 100
+return [np.sum(item).item() for item in kept]";
+    assert_eq!(run(source).unwrap().to_string(), "[0.0, 1.0, 1.0, 2.0, 3.0, 4.0]");
+}

@@ -114,24 +114,35 @@ impl Examiner<'_> {
     /// Other layouts follow only for the cases that pass contiguous, so one fault costs one run.
     fn run_candidates(&self, backend: &dyn Backend, candidates: &[Candidate], verdicts: &mut [Verdict]) {
         let tasks: Vec<Task> = candidates.iter().map(|candidate| candidate.rehearsed.prepared.task.clone()).collect();
-        for ((candidate, task), got) in candidates.iter().zip(&tasks).zip(observations(backend, &tasks)) {
-            self.settle(candidate, task, &candidate.rehearsed.observation, got, &mut verdicts[candidate.position]);
+        let firsts = observations(backend, &tasks);
+        for ((candidate, task), got) in candidates.iter().zip(&tasks).zip(&firsts) {
+            self.settle(
+                candidate,
+                task,
+                &candidate.rehearsed.observation,
+                got.clone(),
+                &mut verdicts[candidate.position],
+            );
         }
         let (mut owners, mut tasks) = (Vec::new(), Vec::new());
-        for candidate in candidates.iter().filter(|candidate| verdicts[candidate.position].outcome == Outcome::Passed) {
+        let has_passed = |(candidate, _): &(&Candidate, _)| verdicts[candidate.position].outcome == Outcome::Passed;
+        for (candidate, first) in candidates.iter().zip(&firsts).filter(has_passed) {
             let Rehearsed { prepared, observation, .. } = &candidate.rehearsed;
             // An error says nothing about layouts, and some layouts are read-only.
             let returns = |observation: &Observation| matches!(observation.ending, Ending::Returned(_));
             for task in prepared.task.in_other_layouts(if returns(observation) { &self.profile.layouts } else { &[] }) {
                 let ours = rehearsal::as_usual(self.timeout, || prepared.observe(&task, &mut Direct)).ok();
                 if let Some((ours, _)) = ours.filter(|(ours, _)| returns(ours)) {
-                    owners.push((candidate, ours));
+                    owners.push((candidate, first, ours));
                     tasks.push(task);
                 }
             }
         }
-        for (((candidate, ours), task), got) in owners.into_iter().zip(&tasks).zip(observations(backend, &tasks)) {
-            if verdicts[candidate.position].outcome == Outcome::Passed {
+        for (((candidate, first, ours), task), got) in owners.into_iter().zip(&tasks).zip(observations(backend, &tasks))
+        {
+            // Judging an inexact result takes many reruns, and most layouts change nothing on either side.
+            let is_judged = repeats(&got, first) && repeats(&ours, &candidate.rehearsed.observation);
+            if verdicts[candidate.position].outcome == Outcome::Passed && !is_judged {
                 self.settle(candidate, task, &ours, got, &mut verdicts[candidate.position]);
             }
         }
@@ -241,6 +252,15 @@ impl Candidate<'_> {
         }
         bytes
     }
+}
+
+/// Whether both return the same in the same way, and leave their inputs alone.
+fn repeats(later: &Observation, first: &Observation) -> bool {
+    let Observation { ending, warnings, changed_inputs, same_object, remarks } = later;
+    changed_inputs.is_empty()
+        && first.changed_inputs.is_empty()
+        && (warnings, same_object, remarks) == (&first.warnings, &first.same_object, &first.remarks)
+        && matches!((ending, &first.ending), (Ending::Returned(later), Ending::Returned(first)) if later.is_identical(first))
 }
 
 /// Exactly one observation for each task, whatever the backend does.

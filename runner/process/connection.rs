@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use super::group::Group;
-use super::message::{Encoded, PROTOCOL, Repeat, Reply, Report, Request, Welcome};
+use super::message::{Encoded, PROTOCOL, Received, Repeat, Reply, Report, Request, Welcome};
 use super::streams::{self, Log, Oversized};
 use crate::backend::{Ending, Observation};
 use crate::spec::Machine;
@@ -66,12 +68,14 @@ impl From<Fault> for Ending {
 pub(crate) struct Connection {
     group: Group,
     input: Option<Sender<Vec<u8>>>,
-    lines: Receiver<Result<Vec<u8>, Oversized>>,
+    replies: Receiver<Result<Received, Oversized>>,
+    /// About how many replies have yet to be read from the worker.
+    awaited: Arc<AtomicIsize>,
     log: Log,
     sent: u64,
     answered: u64,
     /// The latest reply that was written out, which the next may repeat.
-    last_report: Vec<u8>,
+    last_report: Received,
 }
 
 impl Connection {
@@ -93,8 +97,9 @@ impl Connection {
             command.current_dir(folder);
         }
         let (group, input, output, errors) = Group::spawn(command)?;
-        let (input, lines) = (Some(streams::feed(input)?), streams::lines(output, MAX_REPLY_BYTES)?);
-        Ok(Self { group, input, lines, log: Log::follow(errors)?, sent: 0, answered: 0, last_report: Vec::new() })
+        let (input, awaited) = (Some(streams::feed(input)?), Arc::default());
+        let (replies, log) = (streams::replies(output, MAX_REPLY_BYTES, Arc::clone(&awaited))?, Log::follow(errors)?);
+        Ok(Self { group, input, replies, awaited, log, sent: 0, answered: 0, last_report: Received::default() })
     }
 
     fn receive_welcome(&mut self, timeout: Duration) -> Result<Welcome, Fault> {
@@ -104,17 +109,17 @@ impl Connection {
         }
         let start = Instant::now();
         // Wrappers and start-up files may print before the worker has made the channel its own.
-        let (line, version) = loop {
-            let line = self.next_line(start, timeout)?;
-            match serde_json::from_slice::<Version>(&line) {
-                Ok(version) if line.trim_ascii().starts_with(b"{") => break (line, version.protocol),
-                _ => self.log.add(&line),
+        let (reply, version) = loop {
+            let reply = self.next_reply(start, timeout)?;
+            match reply.parse::<Version>() {
+                Ok(version) if reply.line.trim_ascii().starts_with(b"{") => break (reply, version.protocol),
+                _ => self.log.add(&reply.line),
             }
         };
         if version != PROTOCOL {
             return Err(self.crashed(format!("the worker speaks protocol {version}, and tenspec speaks {PROTOCOL}")));
         }
-        let mut welcome: Welcome = self.decode(&line)?;
+        let mut welcome: Welcome = self.decode(&reply)?;
         match welcome.cannot_start.take() {
             Some(reason) => Err(self.crashed(reason)),
             None => Ok(welcome),
@@ -126,12 +131,13 @@ impl Connection {
         if self.sent == self.answered && self.sent > 0 {
             self.log.clear();
         }
-        let mut lines = Vec::new();
+        let mut stream = Vec::new();
         for request in requests {
-            request.write_line(self.sent, &mut lines);
+            request.write(self.sent, &mut stream);
             self.sent += 1;
         }
-        self.queue(lines);
+        self.awaited.store((self.sent - self.answered) as isize, Relaxed);
+        self.queue(stream);
     }
 
     fn queue(&self, bytes: Vec<u8>) {
@@ -141,14 +147,14 @@ impl Connection {
 
     /// Waits for the reply to the oldest unanswered request.
     pub fn observe(&mut self, timeout: Duration) -> Result<Observation, Fault> {
-        let line = self.next_line(Instant::now(), timeout)?;
-        let mut report: Report = if serde_json::from_slice(&line).is_ok_and(|repeat: Repeat| repeat.as_before) {
-            self.decode::<Repeat>(&line)?;
-            let earlier = serde_json::from_slice(&self.last_report);
+        let reply = self.next_reply(Instant::now(), timeout)?;
+        let mut report: Report = if serde_json::from_slice(&reply.line).is_ok_and(|repeat: Repeat| repeat.as_before) {
+            self.decode::<Repeat>(&reply)?;
+            let earlier = self.last_report.parse();
             earlier.map_err(|_| self.crashed("malformed reply: `as_before` with no reply before it".into()))?
         } else {
-            let report = self.decode(&line)?;
-            self.last_report = line;
+            let report = self.decode(&reply)?;
+            self.last_report = reply;
             report
         };
         if let Some(cause) = report.crashed.take() {
@@ -157,9 +163,10 @@ impl Connection {
         report.try_into().map_err(|problem| self.crashed(format!("malformed reply: {problem}")))
     }
 
-    fn decode<T: Reply>(&mut self, line: &[u8]) -> Result<T, Fault> {
+    fn decode<T: Reply>(&mut self, received: &Received) -> Result<T, Fault> {
+        let line = &received.line;
         let excerpt = || String::from_utf8_lossy(&line[..line.len().min(200)]).trim().to_owned();
-        let reply: T = serde_json::from_slice(line).map_err(|error| {
+        let reply: T = received.parse().map_err(|error| {
             let cause: String = error.to_string().chars().take(500).collect();
             self.crashed(format!("malformed reply: {cause}\nthe line began: {}", excerpt()))
         })?;
@@ -170,11 +177,11 @@ impl Connection {
         Ok(reply)
     }
 
-    fn next_line(&mut self, start: Instant, timeout: Duration) -> Result<Vec<u8>, Fault> {
+    fn next_reply(&mut self, start: Instant, timeout: Duration) -> Result<Received, Fault> {
         let mut has_ended = false;
         while let Some(left) = timeout.checked_sub(start.elapsed()) {
-            match self.lines.recv_timeout(left.min(PULSE)) {
-                Ok(Ok(line)) => return Ok(line),
+            match self.replies.recv_timeout(left.min(PULSE)) {
+                Ok(Ok(reply)) => return Ok(reply),
                 Ok(Err(Oversized)) => return Err(self.crashed("a reply may be at most 1.5 GiB long".into())),
                 Err(RecvTimeoutError::Timeout) if !has_ended => has_ended = !self.is_alive(),
                 Err(_) => return Err(self.ended()),

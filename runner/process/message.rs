@@ -11,7 +11,7 @@ use super::handle::Handle;
 use crate::backend::operations::{Operands, Operation};
 use crate::backend::{Argument, Ending, Layout, Observation, Raised, Remarks, Task, Work};
 use crate::spec::{Kind, Machine, containers, placement, timing};
-use crate::value::Value;
+use crate::value::{Value, with_attachments};
 
 /// The version of the protocol.
 pub const PROTOCOL: u32 = 1;
@@ -91,7 +91,14 @@ impl<'a> Request<'a> {
 
     /// Does the costly part of sending, which needs no worker.
     pub fn encode(&self) -> serde_json::Result<Encoded> {
-        serde_json::to_vec(self).map(Encoded)
+        Ok(Encoded { json: serde_json::to_vec(self)?, attachments: Vec::new() })
+    }
+
+    /// As [`Request::encode`], with long arrays as attachments.
+    pub fn encode_attaching(&self) -> serde_json::Result<Encoded> {
+        let mut attachments = Vec::new();
+        let json = with_attachments(&mut attachments, || serde_json::to_vec(self))?;
+        Ok(Encoded { json, attachments })
     }
 }
 
@@ -107,14 +114,42 @@ fn are_the_same_arrays(a: &Value, b: &Value) -> bool {
 
 /// A [`Request`] as JSON, still without its id.
 #[derive(Debug)]
-pub(crate) struct Encoded(Vec<u8>);
+pub(crate) struct Encoded {
+    json: Vec<u8>,
+    attachments: Vec<Vec<u8>>,
+}
 
 impl Encoded {
-    /// Appends the line that sends it under `id`.
-    pub(super) fn write_line(&self, id: u64, lines: &mut Vec<u8>) {
-        lines.extend_from_slice(format!("{{\"id\":{id},").as_bytes());
-        lines.extend_from_slice(&self.0[1..]);
-        lines.push(b'\n');
+    /// Appends what sends it under `id`.
+    pub(super) fn write(&self, id: u64, stream: &mut Vec<u8>) {
+        for bytes in &self.attachments {
+            stream.extend_from_slice(format!("{{\"attachment\":{}}}\n", bytes.len()).as_bytes());
+            stream.extend_from_slice(bytes);
+        }
+        stream.extend_from_slice(format!("{{\"id\":{id},").as_bytes());
+        stream.extend_from_slice(&self.json[1..]);
+        stream.push(b'\n');
+    }
+}
+
+/// The line before the bytes of an attachment.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct AttachmentHeader {
+    #[serde(rename = "attachment")]
+    pub length: u64,
+}
+
+/// A line from a worker, with the attachments that came before it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Received {
+    pub line: Vec<u8>,
+    pub attachments: Vec<Vec<u8>>,
+}
+
+impl Received {
+    pub fn parse<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
+        with_attachments(&mut self.attachments.clone(), || serde_json::from_slice(&self.line))
     }
 }
 
@@ -139,6 +174,9 @@ pub(crate) struct Welcome {
     /// A `run` may leave out a value that the one before it had.
     #[serde(default)]
     pub keeps_arguments: bool,
+    /// A `run` may have attachments.
+    #[serde(default)]
+    pub takes_attachments: bool,
     /// Given while the library was loading.
     #[serde(default)]
     pub warnings: Vec<String>,

@@ -83,6 +83,7 @@ pub struct ProcessBackend {
     timeout: Duration,
     worker_per_machine: bool,
     keeps_arguments: bool,
+    takes_attachments: bool,
     /// For a worker of single operations.
     lockstep: Option<(Operands, Rules)>,
 }
@@ -105,9 +106,17 @@ pub fn start(backend: &str, options: &ProcessOptions) -> Result<ProcessBackend, 
     for (manifest, edits) in edits {
         edits.apply(&mut profile).map_err(|problem| bad_manifest(&manifest, problem))?;
     }
-    let keeps_arguments = welcome.keeps_arguments;
+    let (keeps_arguments, takes_attachments) = (welcome.keeps_arguments, welcome.takes_attachments);
     let lockstep = welcome.operands.map(|operands| (operands, Rules::new(&profile, options.timeout)));
-    Ok(ProcessBackend { pool, profile, timeout: options.timeout, worker_per_machine, keeps_arguments, lockstep })
+    Ok(ProcessBackend {
+        pool,
+        profile,
+        timeout: options.timeout,
+        worker_per_machine,
+        keeps_arguments,
+        takes_attachments,
+        lockstep,
+    })
 }
 
 impl Backend for ProcessBackend {
@@ -129,7 +138,7 @@ impl Backend for ProcessBackend {
                 observations.push((position, self.in_lockstep(lockstep, task)));
             } else if !task.machine.env.is_empty() {
                 let run = |request| self.run_alone(&task.machine, &request).unwrap_or_else(lost);
-                observations.push((position, Request::run(task, None).encode().map_or_else(unsent, run)));
+                observations.push((position, self.encode(task, None).map_or_else(unsent, run)));
             } else if let Some((_, batch)) = batches.iter_mut().find(|(own, _)| *own == machine) {
                 batch.push(position);
             } else {
@@ -146,11 +155,16 @@ impl Backend for ProcessBackend {
 }
 
 impl ProcessBackend {
+    fn encode(&self, task: &Task, previous: Option<&Task>) -> serde_json::Result<Encoded> {
+        let request = Request::run(task, previous);
+        if self.takes_attachments { request.encode_attaching() } else { request.encode() }
+    }
+
     /// Sends all requests at once. A fault costs the oldest unanswered one; a new worker gets the rest.
     fn pipeline(&self, machine: &Machine, tasks: &[&Task]) -> Vec<Observation> {
         let mut previous = None;
         let encode = |&task| {
-            let request = Request::run(task, previous).encode();
+            let request = self.encode(task, previous);
             previous = (self.keeps_arguments && request.is_ok()).then_some(task);
             request
         };
@@ -172,7 +186,7 @@ impl ProcessBackend {
                 observations.push(lost(fault));
                 // The new worker has kept nothing.
                 if let Some(task) = tasks.get(observations.len()) {
-                    requests[observations.len()] = Request::run(task, None).encode();
+                    requests[observations.len()] = self.encode(task, None);
                 }
             }
         }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{Builder, JoinHandle};
 use std::time::Duration;
@@ -10,9 +11,13 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::group::poll;
+use super::message::{AttachmentHeader, Received};
 
 /// Lines that may wait to be read before the worker has to wait too.
 const QUEUED_LINES: usize = 64;
+/// Waking for each short reply would cost more than reading it. So while many are still to come, some may gather.
+const MANY_AWAITED: isize = 8;
+const GATHERING_TIME: Duration = Duration::from_micros(500);
 /// How much of the end of a worker's stderr is kept.
 const LOG_BYTES: usize = 4096;
 
@@ -23,29 +28,49 @@ pub(super) fn feed(mut input: impl Write + Send + 'static) -> io::Result<Sender<
     Ok(sender)
 }
 
-/// A line of more bytes than the limit, after which nothing more is read.
+/// A reply of more bytes than the limit, after which nothing more is read.
 #[derive(Debug, PartialEq)]
 pub(super) struct Oversized;
 
-/// Delivers each whole line of `output` that is not blank.
-pub(super) fn lines(
+/// Delivers each whole line of `output` that is not blank, and counts it off from those that are `awaited`.
+pub(super) fn replies(
     output: impl Read + Send + 'static,
     limit: u64,
-) -> io::Result<Receiver<Result<Vec<u8>, Oversized>>> {
-    let (sender, lines) = mpsc::sync_channel(QUEUED_LINES);
+    awaited: Arc<AtomicIsize>,
+) -> io::Result<Receiver<Result<Received, Oversized>>> {
+    let (sender, replies) = mpsc::sync_channel(QUEUED_LINES);
     let mut output = BufReader::with_capacity(1 << 16, output);
     Builder::new().spawn(move || {
         loop {
-            let mut line = Vec::new();
-            match output.by_ref().take(limit).read_until(b'\n', &mut line) {
-                Ok(_) if line.ends_with(b"\n") && line.trim_ascii().is_empty() => {}
-                Ok(_) if line.ends_with(b"\n") => sender.send(Ok(line))?,
-                Ok(length) if length as u64 == limit => return sender.send(Err(Oversized)),
-                _ => return Ok(()),
+            let mut within_limit = output.by_ref().take(limit);
+            match next_reply(&mut within_limit) {
+                Some(reply) => sender.send(Ok(reply))?,
+                None if within_limit.limit() == 0 => return sender.send(Err(Oversized)),
+                None => return Ok(()),
+            }
+            if awaited.fetch_sub(1, Relaxed) > MANY_AWAITED && output.buffer().is_empty() {
+                std::thread::sleep(GATHERING_TIME);
             }
         }
     })?;
-    Ok(lines)
+    Ok(replies)
+}
+
+fn next_reply(output: &mut impl BufRead) -> Option<Received> {
+    let mut attachments = Vec::new();
+    loop {
+        let mut line = Vec::new();
+        output.read_until(b'\n', &mut line).ok().filter(|_| line.ends_with(b"\n"))?;
+        let header = line.trim_ascii_start().starts_with(b"{\"attachment\"").then(|| serde_json::from_slice(&line));
+        if let Some(Ok(AttachmentHeader { length })) = header {
+            // The length is only a claim until the bytes have come.
+            let mut bytes = Vec::with_capacity(length.min(1 << 24) as usize);
+            output.take(length).read_to_end(&mut bytes).ok()?;
+            attachments.push(bytes);
+        } else if !line.trim_ascii().is_empty() {
+            return Some(Received { line, attachments });
+        }
+    }
 }
 
 /// The end of what a worker has printed.
@@ -92,11 +117,23 @@ fn append(tail: &mut VecDeque<u8>, text: &[u8]) {
 mod tests {
     use super::*;
 
+    fn delivered(output: impl Read + Send + 'static) -> Vec<Result<Received, Oversized>> {
+        replies(output, 1000, Arc::default()).unwrap().iter().collect()
+    }
+
     #[test]
     fn an_endless_line_is_cut_off_at_the_limit() {
         let endless = b"short\n\n \r\n".chain(io::repeat(b'x'));
-        let delivered: Vec<_> = lines(endless, 1000).unwrap().iter().collect();
-        assert_eq!(delivered, [Ok(b"short\n".to_vec()), Err(Oversized)]);
+        assert_eq!(delivered(endless), [Ok(Received { line: b"short\n".into(), attachments: vec![] }), Err(Oversized)]);
+    }
+
+    #[test]
+    fn attachments_hold_any_bytes_and_count_towards_the_limit() {
+        let reply = b"{\"attachment\":3}\n\n\0\n{\"attachment\": 0}\r\n{}\n";
+        let received = Received { line: b"{}\n".into(), attachments: vec![b"\n\0\n".into(), vec![]] };
+        assert_eq!(delivered(&reply[..]), [Ok(received)]);
+        assert_eq!(delivered(b"{\"attachment\":99999999999999}\n".chain(io::repeat(b'\n'))), [Err(Oversized)]);
+        assert_eq!(delivered(&b"{\"attachment\":9}\n{}\n"[..]), []);
     }
 
     #[test]

@@ -48,6 +48,14 @@ fn a_reply_may_repeat_the_one_before_it_if_there_is_one() {
 }
 
 #[test]
+fn an_array_may_come_as_an_attachment_and_be_repeated() {
+    let folder = mock_folder("");
+    let endings = run_all(&start_in(folder.path(), &options()).unwrap(), &["attached", "again", "none"]);
+    let array = "{$array: [10, 123], dtype: uint8}";
+    assert_eq!(endings, [array, array, "null"]);
+}
+
+#[test]
 fn each_fault_costs_exactly_one_case() {
     let folder = mock_folder("");
     let backend = start_in(folder.path(), &options()).unwrap();
@@ -65,6 +73,7 @@ fn each_fault_costs_exactly_one_case() {
         ("free", &["`$any` is no result"]),
         ("again and", &["unknown field `as_before`"]),
         ("short", &["malformed reply"]),
+        ("detached", &["the number of an attachment"]),
     ] {
         let endings = run_all(&backend, &["pid", fault, "pid", "none"]);
         assert!(endings[1].starts_with("crashed: "), "{fault}: {endings:?}");

@@ -31,6 +31,10 @@ while read -r line; do
         *'"source":"misspelt"'*) reply '"returned":1,"changed_input":{}' ;;
         *'"source":"free"'*) reply '"returned":[{"$any":{}}]' ;;
         *'"source":"short"'*) reply '"returned":{"$array":"AA==","encoding":"base64","dtype":"int64","shape":[9]}' ;;
+        *'"source":"attached"'*)
+            printf '{"attachment":2}\n\n{'
+            reply '"returned":{"$array":0,"encoding":"attached","dtype":"uint8","shape":[2]}' ;;
+        *'"source":"detached"'*) reply '"returned":{"$array":0,"encoding":"attached","dtype":"uint8","shape":[2]}' ;;
         *) reply '"returned":1' ;;
     esac
 done

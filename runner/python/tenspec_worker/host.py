@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy
 
+from .channel import LEAST_ATTACHED
 from .endings import Failed, Json, Unsupported
 
 Host = numpy.ndarray[Any, numpy.dtype[Any]]
@@ -41,7 +42,7 @@ def name_of(dtype: numpy.dtype[Any]) -> str:
 
 
 def decode(data: str, form: Json) -> Host:
-    """A fresh, writable array from the base64 `data` and the other keys of its `form`."""
+    """A fresh, writable array from its `form`, whose `data` is base64 unless the channel has added `bytes`."""
     # The same form comes again for each layout of a case.
     if "bytes" not in form:
         form["bytes"] = a2b_base64(data)
@@ -49,5 +50,6 @@ def decode(data: str, form: Json) -> Host:
 
 
 def encode(array: Host, key: str = "$array") -> dict[str, Json]:
-    """The bytes become base64 only if they are sent."""
-    return {key: array.tobytes(), "encoding": "base64", "dtype": name_of(array.dtype), "shape": array.shape}
+    """The channel spells the bytes, and only if they are sent."""
+    encoding = "base64" if array.nbytes < LEAST_ATTACHED else "attached"
+    return {key: array.tobytes(), "encoding": encoding, "dtype": name_of(array.dtype), "shape": array.shape}

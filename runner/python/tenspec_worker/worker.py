@@ -4,13 +4,12 @@ import faulthandler
 import gc
 import importlib
 import importlib.machinery
-import json
 import sys
 import warnings
-from binascii import b2a_base64
 from collections.abc import Callable
 from typing import TYPE_CHECKING, BinaryIO
 
+from .channel import Channel
 from .endings import Failed, Json, Refusal, Reply, Unsupported, account, fingerprint, summary, text
 
 if TYPE_CHECKING:
@@ -23,13 +22,6 @@ MAX_WARNINGS = 100
 WALKS = {"fallback": "programs", "placement": "placement", "containers": "containers", "timing": "timing"}
 
 PLAIN_MACHINE = {"cpus": 1, "gpus": 0, "env": {}}
-
-
-def base64_of(data: bytes) -> str:
-    return b2a_base64(data, newline=False).decode()
-
-
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False, allow_nan=False, default=base64_of).encode
 
 
 class Warnings:
@@ -125,16 +117,12 @@ class Worker:
 
 def serve(requests: BinaryIO, replies: BinaryIO, sort: str, target: str, folders: list[str]) -> None:
     """Answers `hello`, then every request until the input ends."""
-
-    def send(reply: Reply) -> None:
-        replies.write(f"{to_json(reply)}\n".encode())
-        # At once, so that a later crash cannot take this answer with it.
-        replies.flush()
-
+    channel = Channel(requests, replies)
+    incoming = iter(channel)
     faulthandler.enable()
     heard = Warnings()
-    hello = json.loads(requests.readline())
-    welcome: Reply = {"id": hello["id"], "protocol": PROTOCOL, "keeps_arguments": True}
+    hello = next(incoming)
+    welcome: Reply = {"id": hello["id"], "protocol": PROTOCOL, "keeps_arguments": True, "takes_attachments": True}
     # Loading a framework makes millions of objects and no garbage.
     gc.disable()
     try:
@@ -143,19 +131,17 @@ def serve(requests: BinaryIO, replies: BinaryIO, sort: str, target: str, folders
     except BaseException as error:
         cause = summary(error) if isinstance(error, ModuleNotFoundError) else account(error)
         heard.move_to(welcome)
-        send({**welcome, "cannot_start": f"{cause}\nPython is {sys.executable}"})
+        channel.send({**welcome, "cannot_start": f"{cause}\nPython is {sys.executable}"})
         return
     gc.freeze()
     gc.enable()
     # Again, since libraries install filters and handlers of their own as they load.
     heard.install()
     heard.move_to(welcome)
-    send(welcome)
+    channel.send(welcome)
 
-    from_json = json.JSONDecoder().raw_decode
     last_reply = b""
-    for line in requests:
-        request = from_json(line.decode())[0]
+    for request in incoming:
         reply: Reply = {}
         if "run" in request:
             worker.run(request["run"], reply)
@@ -164,5 +150,8 @@ def serve(requests: BinaryIO, replies: BinaryIO, sort: str, target: str, folders
         heard.move_to(reply)
         # Most layouts of a case give the same answer.
         this_reply = fingerprint(reply)
-        send({"id": request["id"], **({"as_before": True} if this_reply == last_reply else reply)})
+        if this_reply == last_reply:
+            channel.send_repeat(request["id"])
+        else:
+            channel.send({"id": request["id"], **reply})
         last_reply = this_reply

@@ -5,7 +5,8 @@
 //! `None` for the kernel to take over: errors are always left to the kernel.
 
 use super::{Call, Op, Passing};
-use crate::value::{Array, DType, Value};
+use crate::dispatch;
+use crate::value::{Array, Bits, DType, Element, Number, Value};
 
 /// An argument that a shortcut can take.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +34,20 @@ impl<'a> Plain<'a> {
         }
     }
 
+    /// A Python number that takes on `dtype` without further ado.
+    #[inline(always)]
+    pub(crate) fn adapted(self, dtype: DType) -> Option<Bits> {
+        let number = match self {
+            Plain::Float(x) if dtype.is_inexact() => Number::Float(x),
+            Plain::Int(x) if dtype.is_inexact() => Number::Float(x as f64),
+            Plain::Int(x) if dtype.integer_range().is_some_and(|(min, max)| (min..=max).contains(&x.into())) => {
+                Number::Int(x)
+            }
+            _ => return None,
+        };
+        dispatch!(dtype, T: numeric => Some(Bits::of(T::from_number(number))), else None)
+    }
+
     #[inline(always)]
     fn of(value: &'a Value) -> Option<Self> {
         match value {
@@ -48,12 +63,17 @@ impl<'a> Plain<'a> {
 impl Op {
     /// What [`Call::run`] would return for these positional arguments with no rounding varied,
     /// if that is quick to find.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn quick_result(&self, arguments: &[Plain]) -> Option<Array> {
         self.shortcut_for(arguments.len())?(arguments)
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(crate) fn has_shortcut(&self) -> bool {
+        self.shortcut.is_some()
+    }
+
+    #[inline(always)]
     fn shortcut_for(&self, count: usize) -> Option<Shortcut> {
         let takes_any = || self.params.get(self.positional).is_some_and(|param| param.passing == Passing::Rest);
         self.shortcut.filter(|_| self.required == (1 << count) - 1 || takes_any())

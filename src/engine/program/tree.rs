@@ -5,6 +5,7 @@ use std::sync::Arc;
 pub(super) use ruff_python_ast::{BoolOp, CmpOp, Operator, UnaryOp};
 
 use super::names::{Attribute, Global};
+use crate::engine::ops::structure::Part;
 use crate::value::Value;
 
 /// Where a variable lives.
@@ -18,6 +19,8 @@ pub(super) struct Variable {
 }
 
 #[derive(Debug)]
+// A plain tag is quicker to branch on than one packed into a field.
+#[repr(u8)]
 pub(super) enum Statement {
     Evaluate(Expr),
     Assign(Vec<Target>, Expr),
@@ -46,6 +49,7 @@ pub(super) enum Target {
 }
 
 #[derive(Debug)]
+#[repr(u8)]
 pub(super) enum Expr {
     Literal(Value),
     Global(Global),
@@ -64,6 +68,8 @@ pub(super) enum Expr {
     Conditional(Box<[Expr; 3]>),
     Attribute(Box<Expr>, &'static Attribute),
     Subscript(Box<[Expr; 2]>),
+    /// An index made only of constants: as an array takes it, and as it was written.
+    FixedIndex(Box<[Part]>, Box<Expr>),
     Call(Box<Invocation>),
     Function(Arc<Function>),
     /// Without a collection to fill, it is a generator.

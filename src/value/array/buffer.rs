@@ -77,6 +77,7 @@ impl Storage {
         }
     }
 
+    #[inline]
     fn bytes_mut(&mut self) -> &mut [u8] {
         match self {
             Storage::U8(items) => items,
@@ -113,6 +114,18 @@ impl Buffer {
         &mut cast_slice_mut(&mut self.short)[..length]
     }
 
+    /// Gives a [short](Buffer::is_short) buffer the first `length` bytes of `words`.
+    #[inline(always)]
+    pub fn hold(&mut self, words: [u64; 2], length: usize) {
+        ([self.short[0], self.short[1]], self.length) = (words, length);
+    }
+
+    /// Whether the contents lie inside the buffer itself.
+    #[inline(always)]
+    pub fn is_short(&self) -> bool {
+        self.lock().is_none()
+    }
+
     /// Gives an empty buffer its contents.
     #[inline(always)]
     pub fn fill<T: Pod>(&mut self, items: Vec<T>) {
@@ -127,11 +140,9 @@ impl Buffer {
     }
 
     /// Frees what lies outside the buffer itself.
-    #[inline]
+    #[inline(never)]
     pub fn clear(&mut self) {
-        if self.lock().is_some() {
-            (self.long, self.rewritten, self.length) = (None, OnceLock::new(), 0);
-        }
+        (self.long, self.rewritten, self.length) = (None, OnceLock::new(), 0);
     }
 
     #[inline(always)]
@@ -153,10 +164,25 @@ impl Buffer {
         })
     }
 
-    #[inline]
+    /// One item of [`Buffer::read`].
+    #[inline(always)]
+    pub fn item<T: Pod>(&self, position: usize) -> T {
+        #[inline(never)]
+        fn locked<T: Pod>(buffer: &Buffer, position: usize) -> T {
+            buffer.read()[position]
+        }
+        debug_assert!((position + 1) * size_of::<T>() <= self.length);
+        if self.is_short() { cast_slice(&self.short)[position] } else { locked(self, position) }
+    }
+
+    #[inline(never)]
+    fn rewrite(&self) -> &RecursiveRwLock<Storage> {
+        self.rewritten.get_or_init(|| Box::new(Storage::U64(self.short[..self.length.div_ceil(8)].to_vec()).into()))
+    }
+
+    #[inline(always)]
     pub fn write<T: Pod>(&self) -> Writing<'_, [T]> {
-        let copy = || Box::new(Storage::U64(self.short[..self.length.div_ceil(8)].to_vec()).into());
-        let lock = self.lock().unwrap_or_else(|| self.rewritten.get_or_init(copy));
+        let lock = self.lock().unwrap_or_else(|| self.rewrite());
         RecursiveRwLockWriteGuard::map(lock.write(), |storage| {
             cast_slice_mut(&mut storage.bytes_mut()[..self.length - self.length % size_of::<T>()])
         })

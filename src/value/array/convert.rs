@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Access, Array, Dims, shape_text};
+use super::{Access, Array, Bits, Dims, shape_text};
+use crate::dispatch;
 use crate::value::{Bool, C128, DType, Element, Error, Kind, Number, RecordKind, Result, Value, budget, range_length};
-use crate::{dispatch, dispatch_bits};
 
 impl Array {
     /// `np.asarray(value, dtype)`, except that a NumPy scalar of that dtype stays a scalar.
@@ -39,7 +39,7 @@ impl Array {
     }
 
     fn of_number(number: Number, dtype: DType) -> Result<Array> {
-        dispatch!(dtype, T: numeric => Ok(Array::single(dtype, T::from_number(number), Access::Writable)), else Err(text_from_python()))
+        dispatch!(dtype, T: numeric => Ok(Array::single(dtype, Bits::of(T::from_number(number)), Access::Writable)), else Err(text_from_python()))
     }
 
     /// The 0-d array that `a[i] = value` stores in an array of `dtype`.
@@ -74,10 +74,7 @@ impl Array {
             dispatch!(dtype, T: numeric => self.memory_mut::<T>()?[position] = T::from_number(number), else return Err(text_from_python()));
         } else {
             let element = Self::from_element(value, dtype)?;
-            dispatch_bits!(dtype, T => {
-                let item = element.memory::<T>()[element.offset()];
-                self.memory_mut::<T>()?[position] = item;
-            });
+            self.set_bits(position, element.bits_at(element.offset()))?;
         }
         Ok(())
     }

@@ -1,18 +1,15 @@
 //! The record behind an array. Most arrays are small and brief, so each thread reuses its latest records.
 
-use std::cell::RefCell;
-
 use triomphe::{Arc, UniqueArc};
 
+use super::Array;
+use super::axes::Axes;
 use super::buffer::Buffer;
-use super::{Array, Dims, Strides};
-use crate::value::DType;
-
-const MAX_SPARE: usize = 32;
+use crate::value::{DType, Spares};
 
 thread_local! {
     /// Headers with no axes and no memory.
-    static SPARE: RefCell<Vec<UniqueArc<Header>>> = const { RefCell::new(Vec::new()) };
+    static SPARE: Spares<UniqueArc<Header>> = const { Spares::new() };
 }
 
 pub(super) struct Header {
@@ -25,8 +22,7 @@ pub(super) struct Header {
     pub size: usize,
     /// Offset and strides count elements, not bytes.
     pub offset: usize,
-    pub shape: Dims,
-    pub strides: Strides,
+    pub axes: Axes,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +37,7 @@ impl Header {
     /// The header of a writable 0-d array that has no memory yet.
     #[inline(always)]
     pub fn blank(dtype: DType) -> UniqueArc<Header> {
-        let mut header = SPARE.try_with(|spare| spare.borrow_mut().pop()).ok().flatten().unwrap_or_else(Self::allocate);
+        let mut header = SPARE.try_with(Spares::take).ok().flatten().unwrap_or_else(Self::allocate);
         (header.dtype, header.access, header.is_contiguous) = (dtype, Access::Writable, true);
         (header.size, header.offset) = (1, 0);
         header
@@ -57,8 +53,7 @@ impl Header {
             is_contiguous: true,
             size: 1,
             offset: 0,
-            shape: Dims::new(),
-            strides: Strides::new(),
+            axes: Axes::default(),
         })
     }
 
@@ -68,30 +63,49 @@ impl Header {
         let mut header = Self::blank(dtype);
         for (axis, &length) in shape.iter().enumerate() {
             header.size *= length;
-            header.shape.push(length);
-            header.strides.push(super::shape::row_major_stride(shape, axis));
+            header.axes.push(length, super::shape::row_major_stride(shape, axis));
         }
         header
     }
 
-    fn release(header: Arc<Header>) {
-        let Ok(mut header) = Arc::try_unique(header) else { return };
+    #[inline(never)]
+    fn recycle(mut header: UniqueArc<Header>) {
         match header.owner.take() {
             Some(owner) => Self::release(owner),
+            None if header.buffer.is_short() => {}
             None => header.buffer.clear(),
         }
-        (header.shape, header.strides) = (Dims::new(), Strides::new());
+        header.axes.clear();
         // This fails only while the thread is ending.
-        _ = SPARE.try_with(|spare| {
-            let mut spare = spare.borrow_mut();
-            if spare.len() < MAX_SPARE {
-                spare.push(header);
-            }
-        });
+        _ = SPARE.try_with(|spare| spare.keep(header));
+    }
+
+    #[inline(always)]
+    fn release(header: Arc<Header>) {
+        if let Ok(header) = Arc::try_unique(header) {
+            Self::recycle(header);
+        }
     }
 }
 
 impl Array {
+    /// What a place holds between two arrays. It can only be overwritten or dropped.
+    pub(crate) const VACANT: Array = Array(None);
+
+    #[inline(always)]
+    pub(super) fn vacate(&mut self) {
+        if let Some(header) = self.0.take() {
+            Header::release(header);
+        }
+    }
+
+    /// An assignment that makes no call if the place is vacant.
+    #[inline(always)]
+    pub(crate) fn overwrite(&mut self, array: Array) {
+        self.vacate();
+        std::mem::forget(std::mem::replace(self, array));
+    }
+
     #[inline(always)]
     pub(super) fn of(header: UniqueArc<Header>) -> Array {
         Array(Some(header.shareable()))
@@ -106,8 +120,6 @@ impl Array {
 impl Drop for Array {
     #[inline]
     fn drop(&mut self) {
-        if let Some(header) = self.0.take() {
-            Header::release(header);
-        }
+        self.vacate();
     }
 }

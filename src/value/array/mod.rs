@@ -1,5 +1,6 @@
 //! The n-dimensional array: shared memory seen through an offset, a shape and strides.
 
+mod axes;
 mod buffer;
 mod cast;
 mod convert;
@@ -8,6 +9,7 @@ mod header;
 mod line;
 mod order;
 mod reader;
+mod scalar;
 mod shape;
 mod transfer;
 mod view;
@@ -29,6 +31,7 @@ use header::{Access, Header};
 pub(crate) use line::Line;
 pub use order::Order;
 pub use reader::{Reader, Scratch};
+pub(crate) use scalar::Bits;
 pub use shape::{Dims, Strides, broadcast_shapes, dims, per_axis, row_major_strides, shape_text};
 pub use transfer::Transfer;
 pub use view::ViewBuilder;
@@ -108,20 +111,6 @@ impl Array {
         &self.owner().buffer
     }
 
-    /// A NumPy scalar.
-    pub fn scalar<T: Element>(item: T) -> Array {
-        Self::single(T::DTYPE, item, Access::Scalar)
-    }
-
-    /// A 0-d array. `T` must be as wide as the dtype.
-    #[inline(always)]
-    fn single<T: Pod>(dtype: DType, item: T, access: Access) -> Array {
-        let mut header = Header::blank(dtype);
-        header.access = access;
-        header.buffer.start_short(size_of::<T>()).copy_from_slice(bytemuck::bytes_of(&item));
-        Array::of(header)
-    }
-
     /// A row-major array of zeros.
     ///
     /// # Errors
@@ -158,15 +147,15 @@ impl Array {
     }
 
     /// The length of each axis.
-    #[inline]
+    #[inline(always)]
     pub fn shape(&self) -> &[usize] {
-        &self.header().shape
+        self.header().axes.lengths()
     }
 
     /// The number of axes.
     #[inline]
     pub fn ndim(&self) -> usize {
-        self.header().shape.len()
+        self.header().axes.count()
     }
 
     /// The number of elements.
@@ -176,9 +165,9 @@ impl Array {
     }
 
     /// The distance between neighbours along each axis, in elements.
-    #[inline]
+    #[inline(always)]
     pub fn strides(&self) -> &[isize] {
-        &self.header().strides
+        self.header().axes.strides()
     }
 
     /// The position of the first element in [`Array::memory`].
@@ -194,6 +183,7 @@ impl Array {
     }
 
     /// Whether it can be assigned to.
+    #[inline]
     pub fn is_writable(&self) -> bool {
         self.header().access == Access::Writable
     }
@@ -234,23 +224,6 @@ impl Array {
         self.memory_id() == other.memory_id()
     }
 
-    /// Turns a 0-d array into a NumPy scalar, as most functions do to their result.
-    #[inline]
-    pub fn into_scalar(self) -> Array {
-        if self.ndim() > 0 || self.is_scalar() { self } else { self.zero_d_into_scalar() }
-    }
-
-    fn zero_d_into_scalar(self) -> Array {
-        let is_shared = self.has_clones() || Arc::strong_count(self.owner()) > 1;
-        // Views of a scalar look into a copy of it, so it must lie at the start of its memory.
-        if is_shared || self.offset() > 0 { self.first_element() } else { self }.with_access(Access::Scalar)
-    }
-
-    /// Turns a NumPy scalar into a fresh 0-d array and leaves any other array as it is.
-    pub fn into_array(self) -> Array {
-        if self.is_scalar() { self.first_element() } else { self }
-    }
-
     /// The same view, refusing assignment.
     pub fn read_only(self) -> Array {
         self.into_array().with_access(Access::ReadOnly)
@@ -262,21 +235,6 @@ impl Array {
             None => return self.with_axes(self.offset(), self.axes()).with_access(access),
         }
         self
-    }
-
-    fn first_element(&self) -> Array {
-        self.element_at(self.offset())
-    }
-
-    /// A fresh 0-d array of the element at `position` in [`Array::memory`].
-    pub fn element_at(&self, position: usize) -> Array {
-        dispatch_bits!(self.dtype(), T => Self::single(self.dtype(), self.memory::<T>()[position], Access::Writable))
-    }
-
-    /// As [`Array::element_at`], as a NumPy scalar.
-    #[inline]
-    pub fn scalar_at(&self, position: usize) -> Array {
-        dispatch_bits!(self.dtype(), T => Self::single(self.dtype(), self.memory::<T>()[position], Access::Scalar))
     }
 
     /// All the memory behind this array, to be addressed by offset and strides.
@@ -299,6 +257,7 @@ impl Array {
     ///
     /// # Errors
     /// `ValueError` if the array is read-only.
+    #[inline(always)]
     pub fn memory_mut<T: Pod>(&self) -> Result<Writing<'_, [T]>> {
         debug_assert_eq!(size_of::<T>(), self.dtype().itemsize());
         self.check_writable()?;

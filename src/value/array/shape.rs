@@ -80,7 +80,7 @@ impl Array {
     }
 
     /// The distance from each element to the next in row-major order, where that is plain to see.
-    #[inline]
+    #[inline(always)]
     pub fn even_step(&self) -> Option<isize> {
         if self.is_contiguous() { Some(1) } else { (self.ndim() == 1).then(|| self.strides()[0]) }
     }

@@ -3,49 +3,54 @@
 use std::ops::Range;
 
 use ndarray::{ArrayViewD, IxDyn, ShapeBuilder};
-use triomphe::UniqueArc;
+use triomphe::{Arc, UniqueArc};
 
 use super::shape::{per_axis, row_major_stride};
-use super::{Array, Dims, Header, Strides, shape_text};
+use super::{Access, Array, Dims, Header, Strides, shape_text};
 use crate::value::{DType, Element, Error, Result};
 
 /// A view that is being put together, one axis after another.
-pub struct ViewBuilder(UniqueArc<Header>);
+pub struct ViewBuilder {
+    header: UniqueArc<Header>,
+    offset: usize,
+    size: usize,
+    /// The stride of the last axis longer than 1, which the later axes span exactly unless there are gaps.
+    last_stride: isize,
+    has_gaps: bool,
+}
 
 impl ViewBuilder {
     /// Adds an axis after the others.
     #[inline(always)]
     pub fn push(&mut self, length: usize, stride: isize) {
-        self.0.shape.push(length);
-        self.0.strides.push(stride);
+        self.header.axes.push(length, stride);
+        if length != 1 {
+            let span = stride.wrapping_mul(length.cast_signed());
+            self.has_gaps |= (self.size != 1) & (std::mem::replace(&mut self.last_stride, stride) != span);
+            self.size = self.size.wrapping_mul(length);
+        }
     }
 
     /// Moves the first element by `distance` elements.
     #[inline(always)]
     pub fn skip(&mut self, distance: isize) {
-        self.0.offset = self.0.offset.wrapping_add_signed(distance);
+        self.offset = self.offset.wrapping_add_signed(distance);
     }
 
     /// The number of axes so far.
     #[inline]
     pub fn ndim(&self) -> usize {
-        self.0.shape.len()
+        self.header.axes.count()
     }
 
     /// The view. The caller has kept every element inside the memory.
     #[inline(always)]
-    pub fn finish(mut self) -> Array {
-        let (mut size, mut has_gaps) = (1_usize, false);
-        for (&length, &stride) in self.0.shape.iter().rev().zip(self.0.strides.iter().rev()) {
-            has_gaps |= length != 1 && stride.cast_unsigned() != size;
-            size = size.wrapping_mul(length);
-        }
-        (self.0.size, self.0.is_contiguous) = (size, size == 0 || !has_gaps);
-        if size == 0 {
-            // A slice of nothing could otherwise start past the end of the memory.
-            self.0.offset = 0;
-        }
-        Array::of(self.0)
+    pub fn finish(self) -> Array {
+        let ViewBuilder { mut header, offset, size, last_stride, has_gaps } = self;
+        header.is_contiguous = size == 0 || (!has_gaps && last_stride == 1);
+        // A slice of nothing could otherwise start past the end of the memory.
+        (header.size, header.offset) = (size, if size == 0 { 0 } else { offset });
+        Array::of(header)
     }
 }
 
@@ -53,10 +58,20 @@ impl Array {
     /// Starts a view of the same memory, with no axes yet and its first element at `offset`.
     #[inline(always)]
     pub fn start_view(&self, offset: usize) -> ViewBuilder {
-        let copy = self.is_scalar().then(|| self.first_element());
-        let (source, mut header) = (copy.as_ref().unwrap_or(self), Header::blank(self.dtype()));
-        (header.owner, header.access, header.offset) = (Some(source.owner().clone()), source.header().access, offset);
-        ViewBuilder(header)
+        let mut header = Header::blank(self.dtype());
+        let (owner, access) = match self.header().access {
+            Access::Scalar => (self.copied_memory(), Access::Writable),
+            access => (self.owner().clone(), access),
+        };
+        // A blank header has no owner to drop.
+        std::mem::forget(header.owner.replace(owner));
+        header.access = access;
+        ViewBuilder { header, offset, size: 1, last_stride: 1, has_gaps: false }
+    }
+
+    #[inline(never)]
+    fn copied_memory(&self) -> Arc<Header> {
+        self.first_element().owner().clone()
     }
 
     /// The length and the stride of each axis.
@@ -95,7 +110,7 @@ impl Array {
     pub fn view_as(&self, dtype: DType, offset: usize, shape: Dims, strides: Strides) -> Array {
         debug_assert_eq!(shape.len(), strides.len());
         let mut view = self.start_view(offset);
-        view.0.dtype = dtype;
+        view.header.dtype = dtype;
         shape.iter().zip(&strides).for_each(|(&length, &stride)| view.push(length, stride));
         view.finish()
     }
@@ -115,8 +130,7 @@ impl Array {
 
     /// The view with its axes reversed: `.T`.
     pub fn transposed(&self) -> Array {
-        let (shape, strides) = (self.shape(), self.strides());
-        self.with_axes(self.offset(), (0..shape.len()).rev().map(|axis| (shape[axis], strides[axis])))
+        self.with_axes(self.offset(), self.axes().rev())
     }
 
     /// The view with axis `from` moved to position `to`.
@@ -199,13 +213,18 @@ impl Array {
         }
         Self::checked_size(shape)?;
         if let Some(step) = self.even_step() {
-            let axes = (0..shape.len()).map(|axis| (shape[axis], step * row_major_stride(shape, axis)));
-            return Ok(Some(self.with_axes(self.offset(), axes)));
+            return Ok(Some(self.evenly_reshaped(shape, step)));
         }
         let strides = self.strides_for(shape);
         Ok(strides
             .as_ref()
             .map(|strides| self.with_axes(self.offset(), shape.iter().copied().zip(strides.iter().copied()))))
+    }
+
+    /// The view in `shape` of elements that lie `step` apart. It must have as many.
+    #[inline(always)]
+    pub(crate) fn evenly_reshaped(&self, shape: &[usize], step: isize) -> Array {
+        self.with_axes(self.offset(), (0..shape.len()).map(|axis| (shape[axis], step * row_major_stride(shape, axis))))
     }
 
     /// The same elements in `shape`: a view where NumPy gives one, else a copy.

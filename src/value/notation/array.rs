@@ -1,15 +1,20 @@
-//! The data of `$array` and `$tensor`: nested lists, or the bytes in base64.
+//! The data of `$array` and `$tensor`: nested lists, or the bytes in base64 or in an attachment.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::forms::{self, Options};
-use super::{Parsed, expected};
+use super::{Parsed, attachment, expected};
 use crate::dispatch;
 use crate::value::{Array, C128, DType, Device, Element, Error, Kind, Number, Tensor, Value, rounded, unknown_name};
 
 /// The row-major bytes of `array`.
 pub(super) fn to_base64(array: &Array) -> Result<String, Error> {
     Ok(BASE64_STANDARD.encode(array.to_bytes()?))
+}
+
+/// Whether JSON gets the number of an attachment in place of base64.
+pub(super) fn is_attached(array: &Array) -> bool {
+    array.size() * array.dtype().itemsize() >= attachment::LEAST_BYTES && attachment::are_at_hand()
 }
 
 pub(super) fn host_array(data: &Value, options: &Options) -> Parsed<Array> {
@@ -35,7 +40,16 @@ fn read(data: &Value, options: &Options, scalar_by_default: bool) -> Parsed<Arra
     let dtype = options.require("dtype", forms::dtype)?;
     let array = match options.get("encoding", forms::text)? {
         None => from_lists(data, dtype, options.get("shape", forms::shape)?)?,
-        Some("base64") => from_base64(forms::text(data)?, dtype, &options.require("shape", forms::shape)?)?,
+        Some("base64") => {
+            let bytes =
+                BASE64_STANDARD.decode(forms::text(data)?).map_err(|error| format!("invalid base64: {error}"))?;
+            from_bytes(bytes, dtype, &options.require("shape", forms::shape)?)?
+        }
+        Some("attached") if attachment::are_at_hand() => {
+            let bytes = if let Value::Int(number) = *data { attachment::take(number) } else { None };
+            let bytes = bytes.ok_or_else(|| expected("the number of an attachment", data))?;
+            from_bytes(bytes, dtype, &options.require("shape", forms::shape)?)?
+        }
         Some(other) => return Err(unknown_name("encoding", other, ["base64"])),
     };
     match options.get("scalar", forms::boolean)? {
@@ -45,9 +59,8 @@ fn read(data: &Value, options: &Options, scalar_by_default: bool) -> Parsed<Arra
     }
 }
 
-fn from_base64(text: &str, dtype: DType, shape: &[usize]) -> Parsed<Array> {
+fn from_bytes(bytes: Vec<u8>, dtype: DType, shape: &[usize]) -> Parsed<Array> {
     let needed = Array::checked_size(shape).map_err(Error::into_message)? * dtype.itemsize();
-    let bytes = BASE64_STANDARD.decode(text).map_err(|error| format!("invalid base64: {error}"))?;
     if bytes.len() != needed {
         return Err(format!("{dtype} of shape {shape:?} takes {needed} bytes, but the data has {}", bytes.len()));
     }

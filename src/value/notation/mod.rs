@@ -5,6 +5,7 @@
 //! writes one line of flow YAML.
 
 mod array;
+mod attachment;
 mod forms;
 mod identical;
 mod number;
@@ -12,6 +13,8 @@ mod read;
 mod text;
 mod write;
 
+#[cfg(feature = "runner")]
+pub(crate) use attachment::with_attachments;
 pub use number::shortest as shortest_decimal;
 
 /// How deep lists and mappings may nest.

@@ -120,7 +120,7 @@ fn array_form(name: Form, array: &Array, style: Style) -> Spelling<'_> {
     let is_encoded = style == Style::Json;
     let hides_shape = is_encoded || (array.size() == 0 && array.ndim() > 1);
     form(name, Data(array))
-        .with("encoding", is_encoded.then_some(Word("base64")))
+        .with("encoding", is_encoded.then(|| Word(if array::is_attached(array) { "attached" } else { "base64" })))
         .with("dtype", Some(Word(array.dtype().name())))
         .with("shape", hides_shape.then(|| shape(array.shape())))
         .with("scalar", (is_encoded && array.is_scalar()).then_some(Bool(true)))
@@ -172,6 +172,9 @@ impl Serialize for Spelling<'_> {
             Values(items) => serializer.collect_seq(*items),
             List(items) => serializer.collect_seq(items),
             Map(entries) => serializer.collect_map(entries.iter().map(|(key, value)| (key, value))),
+            Data(data) if array::is_attached(data) => {
+                super::attachment::attach(data.to_bytes().map_err(S::Error::custom)?).serialize(serializer)
+            }
             Data(data) => serializer.serialize_str(&array::to_base64(data).map_err(S::Error::custom)?),
         }
     }

@@ -24,20 +24,9 @@ impl Part {
     }
 }
 
-/// `array[parts]`.
-///
-/// # Errors
-/// What NumPy would raise.
-pub fn read(array: &Array, parts: &[Part]) -> Result<Array> {
-    match element_position(array, parts) {
-        Some(position) => Ok(array.scalar_at(position)),
-        None => view(array, parts),
-    }
-}
-
 /// Where in memory the parts point, if they are an integer in bounds for every axis.
 #[inline(always)]
-pub(super) fn element_position(array: &Array, parts: &[Part]) -> Option<usize> {
+pub fn element_position(array: &Array, parts: &[Part]) -> Option<usize> {
     let (mut position, axes) = (array.offset(), (parts.len() == array.ndim()).then(|| array.axes())?);
     for (part, (length, stride)) in parts.iter().zip(axes) {
         let Part::Position(index) = *part else { return None };
@@ -46,14 +35,29 @@ pub(super) fn element_position(array: &Array, parts: &[Part]) -> Option<usize> {
     Some(position)
 }
 
+/// `array[parts]`, unless the parts point at [an element](element_position).
+///
+/// # Errors
+/// What NumPy would raise.
+#[inline(never)]
+pub fn view(array: &Array, parts: &[Part]) -> Result<Array> {
+    match parts {
+        // With a known count, the loops unroll.
+        [_] => walk_over(array, &parts[..1]),
+        [_, _] => walk_over(array, &parts[..2]),
+        _ => walk_over(array, parts),
+    }
+}
+
 #[inline(always)]
-pub(super) fn view(array: &Array, parts: &[Part]) -> Result<Array> {
+fn walk_over(array: &Array, parts: &[Part]) -> Result<Array> {
     let ellipses = parts.iter().filter(|part| matches!(part, Part::Ellipsis)).count();
     let mut walk = Walk::new(array, unused_axes(array, parts.iter().map(Part::axes_used).sum(), ellipses)?);
     for part in parts {
         walk.apply(part)?;
     }
-    walk.finish(parts.len())
+    walk.finish(parts.len())?;
+    Ok(walk.view.finish())
 }
 
 /// How many axes a subscript leaves to its ellipsis.
@@ -70,7 +74,8 @@ pub(super) fn unused_axes(array: &Array, used: usize, ellipses: usize) -> Result
 
 /// The view that the parts so far have picked.
 pub(super) struct Walk<'a> {
-    array: &'a Array,
+    shape: &'a [usize],
+    strides: &'a [isize],
     unused_axes: usize,
     /// The next axis of `array`.
     pub axis: usize,
@@ -80,26 +85,27 @@ pub(super) struct Walk<'a> {
 impl<'a> Walk<'a> {
     #[inline(always)]
     pub fn new(array: &'a Array, unused_axes: usize) -> Self {
-        Walk { array, unused_axes, axis: 0, view: array.start_view(array.offset()) }
+        let (shape, strides) = (array.shape(), &array.strides()[..array.shape().len()]);
+        Walk { shape, strides, unused_axes, axis: 0, view: array.start_view(array.offset()) }
     }
 
     #[inline(always)]
     fn keep(&mut self, count: usize) {
         for axis in self.axis..self.axis + count {
-            self.view.push(self.array.shape()[axis], self.array.strides()[axis]);
+            self.view.push(self.shape[axis], self.strides[axis]);
         }
         self.axis += count;
     }
 
     #[inline(always)]
     pub fn apply(&mut self, part: &Part) -> Result<()> {
-        let (array, axis) = (self.array, self.axis);
+        let axis = self.axis;
         match part {
             Part::Position(index) => {
-                self.view.skip(wrap_position(*index, array.shape()[axis], axis)? as isize * array.strides()[axis]);
+                self.view.skip(wrap_position(*index, self.shape[axis], axis)? as isize * self.strides[axis]);
             }
             Part::Slice(bounds) => {
-                let (span, stride) = (Span::of(bounds, array.shape()[axis])?, array.strides()[axis]);
+                let (span, stride) = (Span::of(bounds, self.shape[axis])?, self.strides[axis]);
                 self.view.skip(span.start as isize * stride);
                 self.view.push(span.count, span.step * stride);
             }
@@ -110,13 +116,13 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    /// The view, after all `count` parts.
+    /// Keeps the axes that are left after all `count` parts.
     #[inline(always)]
-    pub fn finish(mut self, count: usize) -> Result<Array> {
-        self.keep(self.array.ndim() - self.axis);
+    pub fn finish(&mut self, count: usize) -> Result<()> {
+        self.keep(self.shape.len() - self.axis);
         if self.view.ndim() > 64 || count > 128 {
             return Err(Error::index("number of dimensions must be within [0, 64]"));
         }
-        Ok(self.view.finish())
+        Ok(())
     }
 }

@@ -26,7 +26,7 @@ mod vector;
 
 use super::{Call, Op, Param, Takes, argument};
 use crate::value::{Array, DType, Error, ErrorClass, Result, Value};
-pub(crate) use basic::{Part, read as read_basic};
+pub(crate) use basic::{Part, element_position, view as basic_view};
 pub(super) use convert::check_cast;
 pub(crate) use indexing::write_basic;
 pub(super) use sieve::sifted;

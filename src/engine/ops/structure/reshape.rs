@@ -46,8 +46,17 @@ fn completed_shape(lengths: &[i64], size: usize) -> Result<Dims> {
 }
 
 fn quick_reshape(arguments: &[Plain]) -> Option<Array> {
-    let reshaped =
-        |array: &Array, lengths: &[i64]| array.reshape(completed_shape(lengths, array.size()).as_ref().ok()?).ok();
+    #[inline(always)]
+    fn reshaped(array: &Array, lengths: &[i64]) -> Option<Array> {
+        let shape = completed_shape(lengths, array.size()).ok()?;
+        // With a known count, the loops unroll.
+        let shape = &shape[..lengths.len()];
+        let size = shape.iter().try_fold(1_usize, |size, &length| size.checked_mul(length))?;
+        match array.even_step() {
+            Some(step) if size == array.size() && size > 0 => Some(array.evenly_reshaped(shape, step)),
+            _ => array.reshape(shape).ok(),
+        }
+    }
     match *arguments {
         [Plain::Array(array), Plain::Int(length)] => reshaped(array, &[length]),
         [Plain::Array(array), Plain::Int(rows), Plain::Int(columns)] => reshaped(array, &[rows, columns]),

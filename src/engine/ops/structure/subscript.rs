@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::basic::{Part, Walk, unused_axes};
 use super::selection::{Picks, Selection};
 use crate::engine::ops::argument;
-use crate::value::{Array, DType, Error, ErrorKind, Result, Value, range_length, slice_indices};
+use crate::value::{Array, DType, Error, ErrorKind, Result, Value, clamped_slice, range_length};
 
 /// The positions that a Python slice picks from a sequence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +28,8 @@ impl Span {
     }
 
     #[inline(always)]
-    pub(super) fn of([start, stop, step]: &[Option<i64>; 3], length: usize) -> Result<Span> {
-        let bounds = [start.map(i128::from), stop.map(i128::from), step.map(i128::from)];
-        let range @ [start, _, step] = slice_indices(bounds, length)?;
+    pub(super) fn of(bounds: &[Option<i64>; 3], length: usize) -> Result<Span> {
+        let range @ [start, _, step] = clamped_slice(*bounds, length as i64)?;
         Ok(match range_length(range) {
             0 => Span { start: 0, count: 0, step: 1 },
             1 => Span { start: start as usize, count: 1, step: 1 },
@@ -149,7 +148,8 @@ pub(super) fn pick(array: &Array, subscript: &Value) -> Result<Picked> {
             (walk.axis, place) = (walk.axis + entry.axes_used(), walk.view.ndim());
         }
     }
-    let view = walk.finish(entries.len())?;
+    walk.finish(entries.len())?;
+    let view = walk.view.finish();
     if picks.is_empty() {
         let is_element = unused == 0 && entries.iter().all(|entry| matches!(entry, Entry::Basic(Part::Position(_))));
         return Ok(if is_element { Picked::Element(view) } else { Picked::View(view) });

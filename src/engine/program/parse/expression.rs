@@ -9,6 +9,7 @@ use smallvec::SmallVec;
 
 use super::statement::Body;
 use super::{Lowering, Result};
+use crate::engine::ops::structure::Part;
 use crate::engine::program::MAX_NESTING;
 use crate::engine::program::names::{ATTRIBUTES, Global, NUMPY};
 use crate::engine::program::tree::{Clause, Collection, Comprehension, Expr, Invocation, Item};
@@ -60,8 +61,11 @@ impl<'a> Lowering<'a> {
             Node::Slice(slice) => {
                 Expr::Slice(self.triple([&slice.lower, &slice.upper, &slice.step].map(Option::as_deref))?)
             }
-            Node::Subscript(item) => Expr::Subscript(self.pair(&item.value, &item.slice)?),
-            Node::UnaryOp(unary) => Expr::Unary(unary.op, Box::new(self.expression(&unary.operand)?)),
+            Node::Subscript(item) => Expr::Subscript(self.subscript(item)?),
+            Node::UnaryOp(unary) => match (unary.op, self.expression(&unary.operand)?) {
+                (ast::UnaryOp::USub, Expr::Literal(Value::Int(x @ 0..))) => Expr::Literal(Value::Int(-x)),
+                (operator, operand) => Expr::Unary(operator, Box::new(operand)),
+            },
             Node::BinOp(binary) => Expr::Binary(binary.op, self.pair(&binary.left, &binary.right)?),
             Node::BoolOp(logical) => Expr::Logical(logical.op, self.expressions(&logical.values)?),
             Node::Compare(chain) => {
@@ -102,6 +106,23 @@ impl<'a> Lowering<'a> {
             _ => "this expression",
         };
         Err(self.refuse(node, refused))
+    }
+
+    /// The container and the index.
+    pub(super) fn subscript(&mut self, item: &'a ast::ExprSubscript) -> Result<Box<[Expr; 2]>> {
+        let mut pair = self.pair(&item.value, &item.slice)?;
+        let parts = match &pair[1] {
+            Expr::Display(Collection::Tuple, items) => {
+                items.iter().map(|item| fixed_part(&item.value).filter(|_| !item.is_starred)).collect()
+            }
+            // A lone integer is as quick to read, and more often meant for a list.
+            Expr::Literal(Value::Int(_)) => None,
+            only => fixed_part(only).map(|part| [part].into()),
+        };
+        if let Some(parts) = parts {
+            pair[1] = Expr::FixedIndex(parts, Box::new(std::mem::replace(&mut pair[1], Expr::Literal(Value::None))));
+        }
+        Ok(pair)
     }
 
     fn number(&self, node: &ast::ExprNumberLiteral) -> Result<Value> {
@@ -221,4 +242,17 @@ fn long_integer(literal: &str) -> Option<i128> {
     let (digits, radix) =
         prefixed.into_iter().find_map(|(prefix, radix)| Some((digits.strip_prefix(prefix)?, radix)))?;
     i128::from_str_radix(digits, radix).ok()
+}
+
+fn fixed_part(part: &Expr) -> Option<Part> {
+    let bound = |bound: &Expr| match bound {
+        Expr::Literal(Value::None) | Expr::Global(Global::None) => Some(None),
+        Expr::Literal(Value::Int(x)) => (*x).try_into().ok().map(Some),
+        _ => None,
+    };
+    Some(match part {
+        Expr::Literal(Value::Ellipsis) => Part::Ellipsis,
+        Expr::Slice(bounds) => Part::Slice([bound(&bounds[0])?, bound(&bounds[1])?, bound(&bounds[2])?]),
+        _ => bound(part)?.map_or(Part::NewAxis, Part::Position),
+    })
 }

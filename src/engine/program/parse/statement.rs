@@ -106,7 +106,7 @@ impl<'a> Lowering<'a> {
     pub(super) fn target(&mut self, node: &'a ast::Expr) -> Result<Target> {
         Ok(match node {
             ast::Expr::Name(name) => Target::Variable(self.bound(name.id.as_str())),
-            ast::Expr::Subscript(item) => Target::Item(self.pair(&item.value, &item.slice)?),
+            ast::Expr::Subscript(item) => Target::Item(self.subscript(item)?),
             ast::Expr::Attribute(attribute) if &self.source[attribute.attr.range] == "shape" => {
                 Target::Shape(Box::new(self.expression(&attribute.value)?))
             }

@@ -18,7 +18,7 @@ use crate::value::budget::Deadline;
 use crate::value::{Array, DType, Dims, Error, ErrorClass, Result, Value};
 
 /// About what the smallest operation costs.
-const STEPS_PER_OPERATION: usize = 20;
+pub(super) const STEPS_PER_OPERATION: usize = 20;
 /// An operation on at most this many elements takes little longer than a look at the clock.
 pub(super) const BRIEF_SIZE: usize = 256;
 
@@ -52,6 +52,12 @@ fn meaning(operator: Operator) -> [&'static str; 3] {
         Operator::BitOr => ["bitwise_or", "|", "|="],
         Operator::BitXor => ["bitwise_xor", "^", "^="],
     }
+}
+
+#[inline(always)]
+pub(super) fn operator_op(operator: Operator) -> Result<&'static Op> {
+    static FOUND: [OnceLock<Name>; 13] = [const { OnceLock::new() }; _];
+    remembered(&FOUND[operator as usize], meaning(operator)[0])
 }
 
 /// The unary function that NumPy puts in place of `base ** exponent`, where `power` would differ.
@@ -119,7 +125,7 @@ fn is_brief(value: &Value, levels: usize) -> bool {
     }
 }
 
-/// The object for `result`, which may be one of the `arguments`. For a long new array, it looks at the clock.
+/// The object for `result`, which may be one of the `arguments`.
 #[inline(always)]
 fn result_among(arguments: &[impl Borrow<Object>], result: Array) -> Result<Object> {
     if result.has_clones() {
@@ -131,10 +137,14 @@ fn result_among(arguments: &[impl Borrow<Object>], result: Array) -> Result<Obje
             }
         }
     }
-    if result.size() > BRIEF_SIZE && result.memory_id() == result.id() {
-        Deadline::current().check()?;
-    }
+    check_clock_after(&result)?;
     Ok(Object::array(result))
+}
+
+/// Looks at the clock if `result` is a long new array.
+#[inline(always)]
+pub(super) fn check_clock_after(result: &Array) -> Result<()> {
+    if result.size() > BRIEF_SIZE && result.memory_id() == result.id() { Deadline::current().check() } else { Ok(()) }
 }
 
 /// Whether [`Machine::call_operation`] must see the objects that `op` is given.
@@ -246,13 +256,12 @@ impl Machine<'_> {
         right: &Object,
         in_place: bool,
     ) -> Result<Object> {
-        static FOUND: [OnceLock<Name>; 13] = [const { OnceLock::new() }; _];
-        let [name, plain, augmented] = meaning(operator);
+        let [_, plain, augmented] = meaning(operator);
         check_operands(plain, operator == Operator::MatMult, left, right)?;
         let shortcut = if operator == Operator::Pow { power_shortcut(left, right) } else { None };
         let op = match shortcut {
             Some(unary) => operation(unary)?.op,
-            None => remembered(&FOUND[operator as usize], name)?,
+            None => operator_op(operator)?,
         };
         let name = Name { spelling: if in_place { augmented } else { plain }, op };
         match (shortcut, in_place) {

@@ -69,7 +69,7 @@ fn has_method(owner: &Object, member: Member) -> bool {
 fn lacks(owner: &Object, attribute: &Attribute) -> bool {
     match owner {
         Object::Array(array) => match attribute.of_array {
-            Some(_) => matches!(attribute.name, "dot" | "mT") && array.peek().is_scalar(),
+            Some(_) => array.peek().is_scalar() && is_missing_on_scalars(attribute),
             None => {
                 attribute.member.is_some_and(|member| member != Member::Conjugate) && array.peek().dtype() != DType::S1
             }
@@ -77,6 +77,10 @@ fn lacks(owner: &Object, attribute: &Attribute) -> bool {
         Object::None | Object::List(_) | Object::Tuple(_) | Object::Dict(_) => true,
         _ => owner.as_number().is_some(),
     }
+}
+
+pub(super) fn is_missing_on_scalars(attribute: &Attribute) -> bool {
+    matches!(attribute.name, "dot" | "mT")
 }
 
 /// An attribute that is data.

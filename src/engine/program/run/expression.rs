@@ -15,23 +15,41 @@ use crate::engine::program::names::Global;
 use crate::engine::program::tree::{BoolOp, CmpOp, Collection, Comprehension, Expr, Item, Variable};
 use crate::value::{Error, ErrorClass, Result, Value};
 
-/// An object that is known to be an array, and so is quicker to drop than any object.
-struct ArrayObject(ManuallyDrop<Object>);
+/// The outcome of an expression. Arrays and numbers are dropped with no call, unlike any other object.
+struct Lent(ManuallyDrop<Result<Object>>);
 
-impl Drop for ArrayObject {
+impl Drop for Lent {
     #[inline(always)]
     fn drop(&mut self) {
-        match std::mem::take(&mut *self.0) {
-            Object::Array(handle) => drop(handle),
-            other => drop(other),
+        match &mut *self.0 {
+            Ok(Object::Int(_) | Object::Float(_)) => {}
+            Ok(array @ Object::Array(_)) => match std::mem::take(array) {
+                Object::Array(handle) => drop(handle),
+                other => std::mem::forget(other),
+            },
+            other => discard(other),
         }
     }
 }
 
+#[inline(never)]
+fn discard(outcome: &mut Result<Object>) {
+    *outcome = Ok(Object::None);
+}
+
 impl Machine<'_> {
-    /// Each arm is one call, which keeps the frame of this recursion small.
+    #[inline]
     pub(super) fn evaluate(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
-        limits::spend(1)?;
+        match self.at_once(expression, frame)? {
+            Some(array) => Ok(Object::Array(array)),
+            None => self.evaluate_fully(expression, frame),
+        }
+    }
+
+    /// Each arm is one call, which keeps the frame of this recursion small.
+    #[inline(never)]
+    pub(super) fn evaluate_fully(&mut self, expression: &Expr, frame: &Frame) -> Result<Object> {
+        limits::count(1);
         match expression {
             Expr::Literal(Value::Int(x)) => Ok(Object::Int(*x)),
             Expr::Literal(Value::Float(x)) => Ok(Object::Float(*x)),
@@ -44,20 +62,21 @@ impl Machine<'_> {
             Expr::Dict(entries) => self.dict_display(entries, frame),
             Expr::Slice(bounds) => self.slice_display(bounds, frame),
             Expr::Unary(operator, operand) => self.with_one(operand, frame, |this, x| this.unary(*operator, x)),
-            Expr::Binary(operator, operands) => {
-                self.with_pair(operands.each_ref(), frame, |this, left, right| this.binary(*operator, left, right))
-            }
             Expr::Logical(operator, operands) => self.logical(*operator, operands, frame),
             Expr::Compare(first, links) => self.chain(first, links, frame),
             Expr::Conditional(parts) => {
                 let chosen = if self.test(&parts[0], frame)? { &parts[1] } else { &parts[2] };
                 self.evaluate(chosen, frame)
             }
-            Expr::Attribute(owner, attribute) => self.with_one(owner, frame, |this, x| this.attribute(x, attribute)),
-            Expr::Subscript(parts) => self.with_one(&parts[0], frame, |this, x| this.subscript(x, &parts[1], frame)),
-            Expr::Call(invocation) => self.invoke(invocation, frame),
             Expr::Function(function) => self.define(function, frame),
             Expr::Comprehension(collection, code) => self.comprehension(*collection, code, frame),
+            Expr::Binary(operator, operands) => {
+                self.with_pair(operands.each_ref(), frame, |this, left, right| this.binary(*operator, left, right))
+            }
+            Expr::Attribute(owner, attribute) => self.with_one(owner, frame, |this, x| this.attribute(x, attribute)),
+            Expr::Subscript(parts) => self.with_one(&parts[0], frame, |this, x| this.subscript(x, &parts[1], frame)),
+            Expr::FixedIndex(_, written) => self.evaluate_fully(written, frame),
+            Expr::Call(invocation) => self.invoke(invocation, frame),
         }
     }
 
@@ -80,18 +99,11 @@ impl Machine<'_> {
         frame: &Frame,
         then: impl FnOnce(&mut Self, &Object) -> Result<T>,
     ) -> Result<T> {
-        let (array, other);
-        let object = match frame.array(expression) {
-            Some(handle) => {
-                array = ArrayObject(ManuallyDrop::new(Object::Array(handle)));
-                &*array.0
-            }
-            None => {
-                other = self.evaluate(expression, frame);
-                other.as_ref().map_err(Error::clone)?
-            }
-        };
-        then(self, object)
+        let held = Lent(ManuallyDrop::new(match frame.array(expression) {
+            Some(handle) => Ok(Object::Array(handle)),
+            None => self.evaluate(expression, frame),
+        }));
+        then(self, held.0.as_ref().map_err(Error::clone)?)
     }
 
     /// As [`Machine::with_one`] for two values.
@@ -106,7 +118,14 @@ impl Machine<'_> {
             first,
             frame,
             #[inline(always)]
-            |this, first| this.lend(second, frame, |this, second| then(this, first, second)),
+            |this, first| {
+                this.lend(
+                    second,
+                    frame,
+                    #[inline(always)]
+                    |this, second| then(this, first, second),
+                )
+            },
         )
     }
 

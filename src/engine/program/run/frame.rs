@@ -1,7 +1,10 @@
 //! The variables of one call or comprehension.
 
+use std::cell::Ref;
+
 use super::handle::Handle;
 use super::heap::{Content, Shared};
+use super::limits;
 use super::object::Object;
 use crate::engine::program::tree::{Expr, Variable};
 
@@ -18,6 +21,24 @@ struct Slots {
 impl Content for Slots {
     fn bytes(&self) -> usize {
         self.values.bytes()
+    }
+}
+
+pub(super) struct Locals<'f>(Ref<'f, Slots>);
+
+impl Locals<'_> {
+    /// What `expression` names, if it is one of these variables.
+    #[inline(always)]
+    pub fn object(&self, expression: &Expr) -> Option<&Object> {
+        let Expr::Variable(variable) = expression else { return None };
+        if variable.hops == 0 { self.0.values.get(variable.slot)?.as_ref() } else { None }
+    }
+
+    /// As [`Locals::object`], if that is an array.
+    #[inline(always)]
+    pub fn array(&self, expression: &Expr) -> Option<&Handle> {
+        let Object::Array(array) = self.object(expression)? else { return None };
+        Some(array)
     }
 }
 
@@ -39,11 +60,13 @@ impl Frame {
     /// The array that `expression` names, if it is a variable of this very frame that holds one.
     #[inline(always)]
     pub fn array(&self, expression: &Expr) -> Option<Handle> {
-        let Expr::Variable(Variable { hops: 0, slot, .. }) = expression else { return None };
-        match &self.0.get().values[*slot] {
-            Some(Object::Array(array)) => Some(array.clone()),
-            _ => None,
-        }
+        self.locals().array(expression).cloned()
+    }
+
+    /// The variables of this very frame, to be let go of before any of the program runs.
+    #[inline(always)]
+    pub fn locals(&self) -> Locals<'_> {
+        Locals(self.0.get())
     }
 
     /// The integer in `variable`, if it holds one.
@@ -61,12 +84,17 @@ impl Frame {
         }
     }
 
-    /// Changes the integer in `slot`; `None` if it holds something else.
-    #[inline]
-    pub fn recount(&self, slot: usize, number: i128) -> Option<()> {
-        let Some(Object::Int(held)) = &mut self.0.try_get_mut()?.values[slot] else { return None };
-        *held = number;
-        Some(())
+    /// Binds the variable of a loop to the next `number`.
+    #[inline(always)]
+    pub fn count(&self, variable: &Variable, number: i64) {
+        limits::count(3);
+        if variable.hops == 0
+            && let Some(mut slots) = self.0.try_get_mut()
+            && let Some(Object::Int(held)) = &mut slots.values[variable.slot]
+        {
+            return *held = number.into();
+        }
+        self.replace(*variable, Some(Object::Int(number.into())));
     }
 
     pub fn get(&self, variable: Variable) -> Option<Object> {

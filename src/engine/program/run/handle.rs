@@ -4,16 +4,16 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use super::limits;
-use crate::value::Array;
+use crate::value::{Array, Bits, DType, Spares};
 
 /// Roughly a handle and an array's header, which holds a few elements. More are counted where they are made.
 const BYTES: usize = 384;
-const MAX_SPARE: usize = 16;
 
-type Place = Rc<RefCell<Option<Array>>>;
+type Place = Rc<RefCell<Array>>;
 
 thread_local! {
-    static SPARE: RefCell<Vec<Place>> = const { RefCell::new(Vec::new()) };
+    /// Each holds a lone scalar or is vacant.
+    static SPARE: Spares<Place> = const { Spares::new() };
 }
 
 /// An array object. Assigning `.shape` swaps the array inside, for every alias to see.
@@ -22,10 +22,23 @@ pub(super) struct Handle(Place);
 
 impl Handle {
     #[inline(always)]
-    pub fn new(array: Array) -> Handle {
-        let handle = Handle(SPARE.try_with(|spare| spare.borrow_mut().pop()).ok().flatten().unwrap_or_default());
+    fn spare() -> Handle {
         limits::resize(0, BYTES);
+        Handle(SPARE.try_with(Spares::take).ok().flatten().unwrap_or_else(allocate))
+    }
+
+    #[inline(never)]
+    pub fn new(array: Array) -> Handle {
+        let handle = Handle::spare();
         handle.set(array);
+        handle
+    }
+
+    /// A NumPy scalar. A loop over elements makes one after another, and each takes over the header of the last.
+    #[inline(always)]
+    pub fn scalar(dtype: DType, bits: Bits) -> Handle {
+        let handle = Handle::spare();
+        handle.0.borrow_mut().become_scalar(dtype, bits);
         handle
     }
 
@@ -37,7 +50,7 @@ impl Handle {
     /// The array, to be let go of before any of the program runs.
     #[inline(always)]
     pub fn peek(&self) -> Ref<'_, Array> {
-        Ref::map(self.0.borrow(), |held| held.as_ref().expect("only a spare handle is empty"))
+        self.0.borrow()
     }
 
     #[inline]
@@ -47,24 +60,24 @@ impl Handle {
 
     #[inline(always)]
     pub fn set(&self, array: Array) {
-        self.0.replace(Some(array));
+        self.0.borrow_mut().overwrite(array);
     }
 
     #[inline(never)]
     fn release(&self) {
         limits::resize(BYTES, 0);
-        self.0.take();
-        _ = SPARE.try_with(|spare| {
-            let mut spare = spare.borrow_mut();
-            if spare.len() < MAX_SPARE {
-                spare.push(self.0.clone());
-            }
-        });
+        self.0.borrow_mut().vacate_unless_lone_scalar();
+        _ = SPARE.try_with(|spare| spare.keep(self.0.clone()));
     }
 }
 
+#[inline(never)]
+fn allocate() -> Place {
+    Rc::new(Array::VACANT.into())
+}
+
 impl Drop for Handle {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
         if Rc::strong_count(&self.0) == 1 {
             self.release();

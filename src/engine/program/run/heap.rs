@@ -64,12 +64,13 @@ impl<T: Content> Shared<T> {
     }
 
     /// The content. Let go of it before running any of the program.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self) -> Ref<'_, T> {
         self.0.content.borrow()
     }
 
     /// The content, for a change that neither grows it nor closes a cycle unseen; `None` if it is in use.
+    #[inline(always)]
     pub fn try_get_mut(&self) -> Option<RefMut<'_, T>> {
         self.0.content.try_borrow_mut().ok()
     }

@@ -9,7 +9,7 @@ use super::heap::{Content, Shared};
 use super::limits::{self, integer_too_large};
 use super::object::Object;
 use super::table::{Table, View};
-use crate::engine::program::tree::{Comprehension, Target, Variable};
+use crate::engine::program::tree::{Comprehension, Target};
 use crate::value::{Error, ErrorClass, ErrorKind, Result};
 
 /// The state of an iterator.
@@ -157,22 +157,7 @@ impl Machine<'_> {
     }
 
     /// Binds `target` to the next item, and says whether there was one.
-    #[inline(always)]
     pub(super) fn assign_next(&mut self, target: &Target, cursor: &Shared<Cursor>, frame: &Frame) -> Result<bool> {
-        // The commonest loop, which only counts.
-        if let Target::Variable(Variable { hops: 0, slot, .. }) = target
-            && let Some(Cursor::Indexed { sequence: Object::Range(range), position, step }) =
-                cursor.try_get_mut().as_deref_mut()
-            && *position < range.len()
-            && frame.recount(*slot, range.at(*position as i128)).is_some()
-        {
-            *position = position.wrapping_add_signed(*step);
-            return limits::spend(3).map(|()| true);
-        }
-        self.assign_any_next(target, cursor, frame)
-    }
-
-    fn assign_any_next(&mut self, target: &Target, cursor: &Shared<Cursor>, frame: &Frame) -> Result<bool> {
         match self.next(cursor)? {
             Some(item) => self.assign(target, item, frame).map(|()| true),
             None => Ok(false),
@@ -183,6 +168,9 @@ impl Machine<'_> {
         limits::spend(3)?;
         let mut cursor = cursor.try_get_mut().ok_or_else(|| Error::unsupported("an iterator that advances itself"))?;
         let item = match &mut *cursor {
+            Cursor::Indexed { sequence: Object::Range(range), position, step } if *position < range.len() => {
+                Some(Object::Int(range.at(std::mem::replace(position, position.wrapping_add_signed(*step)) as i128)))
+            }
             Cursor::Indexed { sequence, position, step } if Some(*position) < sequence.length() => {
                 let index = Object::count(std::mem::replace(position, position.wrapping_add_signed(*step)));
                 Some(self.item(sequence, &index)?)

@@ -8,7 +8,7 @@ use crate::value::{Error, Result};
 
 /// A step is about the work of evaluating one expression. Unlike time, it is the same everywhere.
 const MAX_STEPS: usize = 50_000_000;
-const STEPS_BETWEEN_CHECKS: usize = 1 << 10;
+const STEPS_BETWEEN_CHECKS: isize = 1 << 10;
 /// Copying or scanning this many bytes counts as a step, which also bounds unfinished values.
 const BYTES_PER_STEP: usize = 32;
 /// Well within CPython's own limit, so that what runs here runs there.
@@ -17,7 +17,9 @@ const MAX_CALL_DEPTH: usize = 500;
 const STACK_PER_CALL: usize = if cfg!(debug_assertions) { 1 << 20 } else { 384 << 10 };
 
 thread_local! {
+    /// The steps up to the last check.
     static STEPS: Cell<usize> = const { Cell::new(0) };
+    static UNTIL_CHECK: Cell<isize> = const { Cell::new(STEPS_BETWEEN_CHECKS) };
     static CALL_DEPTH: Cell<usize> = const { Cell::new(0) };
     /// The bytes of Python objects. The case's own account has the elements of arrays.
     static HELD: Cell<usize> = const { Cell::new(0) };
@@ -26,36 +28,51 @@ thread_local! {
 /// Gives a program a fresh count of steps, and puts back the old count when dropped.
 pub(super) struct Allowance {
     steps: usize,
+    until_check: isize,
     call_depth: usize,
 }
 
 impl Allowance {
     pub fn fresh() -> Self {
-        Self { steps: STEPS.replace(0), call_depth: CALL_DEPTH.replace(0) }
+        Self {
+            steps: STEPS.replace(0),
+            until_check: UNTIL_CHECK.replace(STEPS_BETWEEN_CHECKS),
+            call_depth: CALL_DEPTH.replace(0),
+        }
     }
 }
 
 impl Drop for Allowance {
     fn drop(&mut self) {
         STEPS.set(self.steps);
+        UNTIL_CHECK.set(self.until_check);
         CALL_DEPTH.set(self.call_depth);
     }
 }
 
 /// Counts `steps`, and now and then looks at the clock and the memory.
-#[inline]
+#[inline(always)]
 pub(super) fn spend(steps: usize) -> Result<()> {
-    let (before, after) = STEPS.with(|spent| {
-        let before = spent.get();
-        let after = before.saturating_add(steps);
-        spent.set(after);
-        (before, after)
-    });
-    if before ^ after < STEPS_BETWEEN_CHECKS { Ok(()) } else { check(after) }
+    if count(steps) < 0 { check() } else { Ok(()) }
+}
+
+/// Counts `steps` for the next [`spend`] to check, and gives how many remain until it must.
+#[inline(always)]
+pub(super) fn count(steps: usize) -> isize {
+    UNTIL_CHECK.with(
+        #[inline(always)]
+        |left| {
+            left.update(|left| left - steps.min(MAX_STEPS + 1).cast_signed());
+            left.get()
+        },
+    )
 }
 
 #[cold]
-fn check(steps: usize) -> Result<()> {
+#[inline(never)]
+fn check() -> Result<()> {
+    let steps = STEPS.get() + UNTIL_CHECK.replace(STEPS_BETWEEN_CHECKS).abs_diff(STEPS_BETWEEN_CHECKS);
+    STEPS.set(steps);
     if steps > MAX_STEPS {
         return Err(Error::limit("a program may take at most 50 million steps"));
     }
@@ -85,9 +102,9 @@ pub(super) fn afford<T>(count: usize) -> Result<()> {
 }
 
 /// Records that an object went from `old` bytes to `new`.
-#[inline]
+#[inline(always)]
 pub(super) fn resize(old: usize, new: usize) {
-    HELD.set(HELD.get() - old + new);
+    HELD.with(|held| held.set(held.get() - old + new));
 }
 
 /// Runs `work` as one more level of calls, on a stack with room for it.

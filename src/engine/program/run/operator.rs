@@ -1,11 +1,13 @@
 //! Unary and binary operators, and truth.
 
-use super::Machine;
+use super::handle::Handle;
 use super::heap::Shared;
+use super::leaf::Leaf;
 use super::limits::{self, integer_too_large};
 use super::number::Number;
 use super::object::Object;
 use super::table::Table;
+use super::{Machine, scalar};
 use crate::engine::ops::argument;
 use crate::engine::program::Event;
 use crate::engine::program::tree::{Operator, UnaryOp};
@@ -65,13 +67,20 @@ impl Machine<'_> {
     pub(super) fn binary(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Object> {
         match (left, right) {
             (Object::Array(_), Object::Array(_) | Object::Int(_) | Object::Float(_))
-            | (Object::Int(_) | Object::Float(_), Object::Array(_)) => {
-                self.array_operator(operator, left, right, false)
-            }
+            | (Object::Int(_) | Object::Float(_), Object::Array(_)) => match self.on_scalars(operator, left, right) {
+                Some(result) => Ok(Object::Array(result)),
+                None => self.array_operator(operator, left, right, false),
+            },
             _ => self.python_binary(operator, left, right),
         }
     }
 
+    #[inline(never)]
+    fn on_scalars(&self, operator: Operator, left: &Object, right: &Object) -> Option<Handle> {
+        if self.is_direct { scalar::combine(operator, Leaf::of_object(left)?, Leaf::of_object(right)?) } else { None }
+    }
+
+    #[inline(never)]
     fn python_binary(&mut self, operator: Operator, left: &Object, right: &Object) -> Result<Object> {
         let result = match (left, right) {
             (Object::Bool(a), Object::Bool(b)) if operator == Operator::BitAnd => Some(Object::Bool(a & b)),

@@ -37,9 +37,14 @@ impl Range {
         i128::from(self.start) + position * i128::from(self.step)
     }
 
+    /// Each item fits 64 bits, so wrapping on the way to it does no harm.
+    pub fn items(self) -> impl Iterator<Item = i64> {
+        (0..self.len()).map(move |position| self.start.wrapping_add(self.step.wrapping_mul(position as i64)))
+    }
+
     /// The items of a range that came from [`Range::of_slice`].
     pub fn positions(self) -> impl Iterator<Item = usize> {
-        (0..self.len()).map(move |position| self.at(position as i128) as usize)
+        self.items().map(|item| item as usize)
     }
 
     /// The items at `positions`, as a range.

@@ -30,11 +30,6 @@ impl Machine<'_> {
 
     #[inline(never)]
     fn block(&mut self, block: &[Statement], frame: &Frame) -> Result<Flow> {
-        self.statements(block, frame)
-    }
-
-    #[inline(always)]
-    fn statements(&mut self, block: &[Statement], frame: &Frame) -> Result<Flow> {
         for statement in block {
             match self.statement(statement, frame) {
                 Ok(Flow::Next) => {}
@@ -48,20 +43,14 @@ impl Machine<'_> {
     fn statement(&mut self, statement: &Statement, frame: &Frame) -> Result<Flow> {
         limits::spend(2)?;
         match statement {
-            Statement::Evaluate(expression) => match self.evaluate(expression, frame) {
-                Ok(Object::Array(handle)) => drop(handle),
-                other => drop(other?),
-            },
-            Statement::Assign(targets, value) => {
-                let value = self.evaluate(value, frame);
-                let value = value.as_ref().map_err(Error::clone)?;
-                for target in targets {
-                    match target {
-                        Target::Item(parts) => self.assign_to_item(parts, value, frame)?,
-                        _ => self.assign(target, value.clone(), frame)?,
-                    }
+            Statement::Evaluate(expression) => {
+                if self.at_once(expression, frame)?.is_none() {
+                    self.evaluate_fully(expression, frame)?;
                 }
             }
+            Statement::Assign(targets, value) => self.assign_all(targets, value, frame)?,
+            Statement::Augment(Target::Item(parts), operator, operand)
+                if self.assigned_at_once(parts, Some(*operator), operand, frame) => {}
             Statement::Augment(target, operator, operand) => self.augment(target, *operator, operand, frame)?,
             Statement::Delete(targets) => self.delete(targets, frame)?,
             Statement::Return(result) => return self.evaluate(result, frame).map(Flow::Return),
@@ -78,6 +67,16 @@ impl Machine<'_> {
             }
             Statement::For { target, iterable, body, otherwise } => {
                 let iterable = self.evaluate(iterable, frame)?;
+                if let (Object::Range(range), Target::Variable(variable)) = (&iterable, target) {
+                    let mut numbers = range.items();
+                    return self.repeat(
+                        #[inline(always)]
+                        move |_| Ok(numbers.next().map(|number| frame.count(variable, number)).is_some()),
+                        body,
+                        otherwise,
+                        frame,
+                    );
+                }
                 let cursor = iterable.iterate()?;
                 return self.repeat(|this| this.assign_next(target, &cursor, frame), body, otherwise, frame);
             }
@@ -99,10 +98,13 @@ impl Machine<'_> {
         frame: &Frame,
     ) -> Result<Flow> {
         while goes_on(self)? {
-            match self.statements(body, frame) {
-                Ok(Flow::Next | Flow::Continue) => {}
-                Ok(Flow::Break) => return Ok(Flow::Next),
-                ended => return ended,
+            for statement in body {
+                match self.statement(statement, frame) {
+                    Ok(Flow::Next) => {}
+                    Ok(Flow::Continue) => break,
+                    Ok(Flow::Break) => return Ok(Flow::Next),
+                    ended => return ended,
+                }
             }
         }
         self.block(otherwise, frame)
@@ -133,6 +135,21 @@ impl Machine<'_> {
                 targets.iter().zip(values).try_for_each(|(target, value)| self.assign(target, value, frame))
             }
         }
+    }
+
+    #[inline(always)]
+    fn assign_all(&mut self, targets: &[Target], value: &Expr, frame: &Frame) -> Result<()> {
+        if let [Target::Item(parts)] = targets
+            && self.assigned_at_once(parts, None, value, frame)
+        {
+            return Ok(());
+        }
+        self.with_one(value, frame, |this, value| {
+            targets.iter().try_for_each(|target| match target {
+                Target::Item(parts) => this.assign_to_item(parts, value, frame),
+                _ => this.assign(target, value.clone(), frame),
+            })
+        })
     }
 
     fn assign_to_item(&mut self, [container, index]: &[Expr; 2], value: &Object, frame: &Frame) -> Result<()> {

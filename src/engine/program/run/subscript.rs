@@ -3,13 +3,15 @@
 use super::Machine;
 use super::frame::Frame;
 use super::handle::Handle;
+use super::leaf::Leaf;
 use super::limits;
 use super::object::Object;
-use crate::engine::ops::structure::{Part, read_basic, write_basic};
+use super::scalar;
+use crate::engine::ops::structure::{Part, basic_view, element_position, write_basic};
 use crate::engine::program::names::{Builtin, Global};
 use crate::engine::program::tree::{Collection, Expr, Item, Operator, UnaryOp};
 use crate::value::budget::Deadline;
-use crate::value::{Result, Value};
+use crate::value::{Array, Result, Value};
 
 /// About what such a subscript and its operation cost.
 const STEPS_PER_SUBSCRIPT: usize = 24;
@@ -21,10 +23,9 @@ type Parts = [Part; 4];
 
 impl Machine<'_> {
     /// `container[index]`.
-    #[inline(always)]
     pub(super) fn subscript(&mut self, container: &Object, index: &Expr, frame: &Frame) -> Result<Object> {
         match self.basic(container, index, frame, &mut [Part::NewAxis; _]) {
-            Some((array, parts)) => read(array, parts),
+            Some((array, parts)) => read_object(array, parts),
             None if container.is_array() => {
                 self.with_one(index, frame, |this, index| this.array_item(container, index))
             }
@@ -35,12 +36,12 @@ impl Machine<'_> {
     /// As [`Machine::subscript`] for an index that is an object already; `None` unless it is basic.
     pub(super) fn basic_item(&self, container: &Object, index: &Object) -> Option<Result<Object>> {
         let (array, mut room): (_, Parts) = (self.direct_array(container)?, [Part::NewAxis; _]);
-        let Object::Tuple(items) = index else { return Some(read(array, &[part_of(index)?])) };
+        let Object::Tuple(items) = index else { return Some(read_object(array, &[part_of(index)?])) };
         let parts = room.get_mut(..items.get().len())?;
         for (part, item) in parts.iter_mut().zip(&*items.get()) {
             *part = part_of(item)?;
         }
-        Some(read(array, parts))
+        Some(read_object(array, parts))
     }
 
     /// `container[index] = value`.
@@ -66,7 +67,12 @@ impl Machine<'_> {
         update: impl FnOnce(&mut Self, &Object) -> Result<Object>,
     ) -> Result<()> {
         if let Some((array, parts)) = self.basic(container, index, frame, &mut [Part::NewAxis; _]) {
-            return write(array, parts, &update(self, &read(array, parts)?)?);
+            let old = read_object(array, parts);
+            return write(
+                array,
+                parts,
+                update(self, old.as_ref().map_err(Clone::clone)?).as_ref().map_err(Clone::clone)?,
+            );
         }
         let index = self.evaluate(index, frame)?;
         let old = self.item(container, &index)?;
@@ -79,19 +85,11 @@ impl Machine<'_> {
     fn basic<'o, 'p>(
         &self,
         container: &'o Object,
-        index: &Expr,
+        index: &'p Expr,
         frame: &Frame,
         room: &'p mut Parts,
     ) -> Option<(&'o Handle, &'p [Part])> {
-        let array = self.direct_array(container)?;
-        let Expr::Display(Collection::Tuple, items) = index else {
-            return read_part(index, frame, &mut room[0]).map(|()| (array, &room[..1]));
-        };
-        let parts = room.get_mut(..items.len())?;
-        for (part, item) in parts.iter_mut().zip(items) {
-            read_part((!item.is_starred).then_some(&item.value)?, frame, part)?;
-        }
-        Some((array, parts))
+        Some((self.direct_array(container)?, read_parts(index, frame, room)?))
     }
 
     #[inline(always)]
@@ -104,18 +102,85 @@ impl Machine<'_> {
 }
 
 #[inline(always)]
-fn read(array: &Handle, parts: &[Part]) -> Result<Object> {
-    limits::spend(STEPS_PER_SUBSCRIPT)?;
-    Ok(Object::array(read_basic(&array.peek(), parts)?))
+fn read_parts<'p>(index: &'p Expr, frame: &Frame, room: &'p mut Parts) -> Option<&'p [Part]> {
+    if let Expr::FixedIndex(parts, _) = index {
+        return Some(parts);
+    }
+    let Expr::Display(Collection::Tuple, items) = index else {
+        return read_part(index, frame, &mut room[0]).map(|()| &room[..1]);
+    };
+    let parts = room.get_mut(..items.len())?;
+    for (part, item) in parts.iter_mut().zip(items) {
+        read_part((!item.is_starred).then_some(&item.value)?, frame, part)?;
+    }
+    Some(parts)
+}
+
+/// Where in the memory of `array` a plain `index` points, if that is one element.
+#[inline(always)]
+pub(super) fn position_of(array: &Array, index: &Expr, frame: &Frame) -> Option<usize> {
+    let position = |index: &Expr| integer(index, frame, MAX_DEPTH).map(Part::Position);
+    match index {
+        _ if array.is_scalar() => None,
+        Expr::FixedIndex(parts, _) => element_position(array, parts),
+        Expr::Display(Collection::Tuple, items) => match &items[..] {
+            [row, column] if !row.is_starred && !column.is_starred => {
+                element_position(array, &[position(&row.value)?, position(&column.value)?])
+            }
+            _ => None,
+        },
+        _ => element_position(array, &[position(index)?]),
+    }
+}
+
+/// `array[index]`, if `index` is basic and evaluating it can have no effect.
+#[inline(always)]
+pub(super) fn read_at(array: &Array, index: &Expr, frame: &Frame) -> Option<Handle> {
+    #[inline(never)]
+    fn any(array: &Array, index: &Expr, frame: &Frame) -> Option<Handle> {
+        if array.is_scalar() { None } else { read(array, read_parts(index, frame, &mut [Part::NewAxis; _])?).ok() }
+    }
+    match (index, position_of(array, index, frame)) {
+        (_, Some(position)) => Some(element(array, position)),
+        (Expr::FixedIndex(parts, _), _) if !array.is_scalar() => view(array, parts).ok(),
+        _ => any(array, index, frame),
+    }
+}
+
+#[inline(always)]
+fn element(array: &Array, position: usize) -> Handle {
+    limits::count(STEPS_PER_SUBSCRIPT);
+    Handle::scalar(array.dtype(), array.bits_at(position))
+}
+
+#[inline(always)]
+fn read(array: &Array, parts: &[Part]) -> Result<Handle> {
+    element_position(array, parts).map_or_else(|| view(array, parts), |position| Ok(element(array, position)))
+}
+
+#[inline(always)]
+fn view(array: &Array, parts: &[Part]) -> Result<Handle> {
+    limits::count(STEPS_PER_SUBSCRIPT);
+    basic_view(array, parts).map(Handle::new)
+}
+
+#[inline]
+fn read_object(array: &Handle, parts: &[Part]) -> Result<Object> {
+    read(&array.peek(), parts).map(Object::Array)
 }
 
 fn write(array: &Handle, parts: &[Part], value: &Object) -> Result<()> {
+    let array = &*array.peek();
+    if let (Some(position), Some(value)) = (element_position(array, parts), Leaf::of_object(value))
+        && scalar::store(array, position, value).is_some()
+    {
+        return Ok(());
+    }
     limits::spend(STEPS_PER_SUBSCRIPT)?;
-    let array = array.peek();
     match value {
-        Object::Int(x) => write_basic(&array, parts, &Value::Int(*x))?,
-        Object::Float(x) => write_basic(&array, parts, &Value::Float(*x))?,
-        _ => write_basic(&array, parts, &value.to_value()?)?,
+        Object::Int(x) => write_basic(array, parts, &Value::Int(*x))?,
+        Object::Float(x) => write_basic(array, parts, &Value::Float(*x))?,
+        _ => write_basic(array, parts, &value.to_value()?)?,
     }
     let is_element = parts.len() == array.ndim() && parts.iter().all(|part| matches!(part, Part::Position(_)));
     if is_element || array.size() <= super::array::BRIEF_SIZE { Ok(()) } else { Deadline::current().check() }

@@ -4,9 +4,8 @@
 use super::drive::{self, ends_with};
 use super::kernel::Kernel;
 use super::plan::{Kernels, borrowed_kernel};
-use crate::dispatch;
 use crate::engine::ops::Plain;
-use crate::value::{Array, DType, Element, Number, Order, Reader};
+use crate::value::{Array, DType, Order, Reader};
 
 /// The kernel for operands that promote to this dtype, if the function's rule need not be asked.
 pub type Direct = fn(DType, &[Plain], Kernels) -> Option<Kernel>;
@@ -92,8 +91,8 @@ fn with_reader(
             Reader::broadcasting(array, &memory, shape)
         }
         _ => {
-            bits = adapted(operand, dtype)?;
-            Reader::repeating(bytemuck::bytes_of(&bits), dtype)
+            bits = operand.adapted(dtype)?;
+            Reader::repeating(bits.bytes(), dtype)
         }
     };
     then(&reader)
@@ -101,8 +100,8 @@ fn with_reader(
 
 fn in_any_layout(kernel: &Kernel, operands: &[Plain], dtype: DType) -> Option<Array> {
     let number = |operand: &Plain| {
-        let bits = adapted(operand, dtype)?;
-        Array::short(dtype, &[], |bytes| bytes.copy_from_slice(&bytemuck::bytes_of(&bits)[..bytes.len()]))
+        let bits = operand.adapted(dtype)?;
+        Array::short(dtype, &[], |bytes| bytes.copy_from_slice(&bits.bytes()[..bytes.len()]))
     };
     match operands {
         [Plain::Array(a)] => drive::apply(kernel, &[*a], Order::K),
@@ -112,20 +111,4 @@ fn in_any_layout(kernel: &Kernel, operands: &[Plain], dtype: DType) -> Option<Ar
         _ => return None,
     }
     .ok()
-}
-
-/// The bytes of a Python number that takes on `dtype` without further ado.
-#[inline]
-fn adapted(operand: &Plain, dtype: DType) -> Option<[u64; 2]> {
-    let number = match *operand {
-        Plain::Float(x) if dtype.is_inexact() => Number::Float(x),
-        Plain::Int(x) if dtype.is_inexact() => Number::Float(x as f64),
-        Plain::Int(x) if dtype.integer_range().is_some_and(|(min, max)| (min..=max).contains(&x.into())) => {
-            Number::Int(x)
-        }
-        _ => return None,
-    };
-    let mut bits = [0; 2];
-    dispatch!(dtype, T: numeric => bytemuck::cast_slice_mut(&mut bits)[0] = T::from_number(number), else ());
-    Some(bits)
 }
