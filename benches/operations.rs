@@ -16,7 +16,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const SIZES: [usize; 3] = [8, 10_000, 4_000_000];
 const VARIABLES: [&str; 16] =
     ["n", "x", "y", "f", "g", "e", "i", "j", "mask", "z", "positions", "m", "h", "w", "s", "t"];
-const BUDGET: Duration = Duration::from_millis(20);
+const BUDGET: Duration = Duration::from_millis(60);
 
 /// Python that makes [`VARIABLES`]. The values come from a hash, so both sides get the same ones.
 fn setup(n: usize, is_strided: bool) -> String {
@@ -46,14 +46,17 @@ fn looped(expression: &str) -> String {
     format!("for _ in range(repeats):\n    {expression}")
 }
 
-/// The least time for one evaluation, over batches that fill [`BUDGET`].
-fn least_seconds(mut batch: impl FnMut(usize) -> f64) -> f64 {
-    let first = batch(1);
-    let repeats = ((1e-3 / first) as usize).clamp(1, 2_000);
-    let (start, mut least, mut batches) = (Instant::now(), first, 0);
-    while first < 0.5 && (batches < 3 || start.elapsed() < BUDGET) {
-        least = least.min(batch(repeats) / repeats as f64);
-        batches += 1;
+/// The least time for one evaluation on each side, over batches that fill [`BUDGET`].
+/// The sides take turns, so that a busy spell of the machine slows both.
+fn least_seconds(mut sides: [&mut dyn FnMut(usize) -> f64; 2]) -> [f64; 2] {
+    let first = sides.each_mut().map(|batch| batch(1));
+    let repeats = first.map(|seconds| ((1e-3 / seconds) as usize).clamp(1, 2_000));
+    let (start, mut least, mut turns) = (Instant::now(), first, 0);
+    while turns < 3 || start.elapsed() < BUDGET {
+        for side in (0..2).filter(|&side| first[side] < 0.5) {
+            least[side] = least[side].min(sides[side](repeats[side]) / repeats[side] as f64);
+        }
+        turns += 1;
     }
     least
 }
@@ -111,15 +114,16 @@ fn main() {
         for (_, expressions, means) in &mut table {
             let ratios = expressions.iter().map(|expression| {
                 let program = Program::parse(&looped(expression), &parameters).unwrap();
-                let ours = least_seconds(|repeats| {
+                let mut ours = |repeats: usize| {
                     let arguments: Vec<Value> = inputs.children().cloned().chain([repeats.into()]).collect();
                     let start = Instant::now();
                     budget::within(Duration::MAX, || program.run(&arguments, &mut Direct)).unwrap();
                     start.elapsed().as_secs_f64()
-                });
-                let theirs = least_seconds(|repeats| {
+                };
+                let mut theirs = |repeats| {
                     numpy(serde_json::json!({"body": looped(expression), "parameters": parameters, "repeats": repeats}))
-                });
+                };
+                let [ours, theirs] = least_seconds([&mut ours, &mut theirs]);
                 eprintln!(
                     "{heading:>17} {expression:<50} {:>12.3} us  NumPy {:>12.3} us  {:>6.2}x",
                     ours * 1e6,
