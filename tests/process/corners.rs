@@ -15,6 +15,7 @@ const FOLLOWED: &[&str] = &[
     // The sign of a NaN.
     "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
     // Which zero is kept.
+    "np.multiply(np.complex64([[complex(1.2e-38, -0.0)]]), np.complex64([-1.2e-38 - 1.2e-38j]))",
     "np.maximum.accumulate(np.nanmax(np.array([[-0j, complex(-0.0, -0.0)], [complex(-0.0, 0)] * 2]), 1))",
     "np.unique(np.array([[3, -0.0, 1, 0.0] + list(range(4, 20))], dtype=np.float32), axis=-1)",
     // Rounding where the problem is ill-conditioned or about to overflow.

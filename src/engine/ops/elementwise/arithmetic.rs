@@ -112,17 +112,27 @@ fn fused_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
     Complex::new(a.re.mul_add(b.re, -(a.im * b.im)), a.re.mul_add(b.im, a.im * b.re))
 }
 
-/// The product if it is far from overflow, else NaN.
+/// Whether `product` is zero although neither factor is.
 #[inline(always)]
-fn modest_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
-    let Complex { re, im } = fused_product(a, b);
-    let limit = F::max_value() * F::of(0.25);
-    Complex::new(re.only_if(re.abs() < limit), im.only_if(im.abs() < limit))
+fn has_underflowed<F: Real>(a: Complex<F>, b: Complex<F>, product: Complex<F>) -> bool {
+    let is_zero = |z: Complex<F>| (z.re == F::zero()) & (z.im == F::zero());
+    is_zero(product) & !is_zero(a) & !is_zero(b)
 }
 
-/// Fusing changes what overflow gives, and how the other part then rounds.
+/// The product if it is far from overflow and has not underflowed, else NaN.
+#[inline(always)]
+fn modest_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
+    let product @ Complex { re, im } = fused_product(a, b);
+    let limit = F::max_value() * F::of(0.25);
+    Complex::new(re.only_if((re.abs() < limit) & !has_underflowed(a, b, product)), im.only_if(im.abs() < limit))
+}
+
+/// Fusing changes what overflow gives, how the other part then rounds, and the signs of what underflows.
 fn any_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Either<Complex<F>> {
     let fused = fused_product(a, b);
+    if has_underflowed(a, b, fused) {
+        return Either { usual: fused, other: -fused, is_free: true };
+    }
     let (plain, has_overflowed) = (a * b, fused.re.is_infinite() | fused.im.is_infinite());
     let differs = |x: F, y: F| {
         (x.is_nan() != y.is_nan()) | (x.is_finite() != y.is_finite()) | (x.is_finite() & (x != y) & has_overflowed)
