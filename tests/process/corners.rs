@@ -14,6 +14,17 @@ const FOLLOWED: &[&str] = &[
     "np.minimum.accumulate(np.array([6e37, 1, -5e18], dtype=np.float32), dtype=np.int64)",
     // The sign of a NaN.
     "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
+    // Arguments of an unusual type.
+    "np.add(np.ones(2), 1, (np.ones(2),))",
+    "np.add(np.ones(2), 1, ...)",
+    "np.matmul(np.ones((2, 2)), np.ones(2), (np.ones(2),))",
+    "np.clip(np.ones(2), 0, 1, (np.ones(2),))",
+    "np.fft.fftfreq(True)",
+    "np.fft.fftfreq(False)",
+    "np.fft.rfftfreq(True)",
+    "np.cov([1.0, 2, 3], ddof=np.inf)",
+    "np.searchsorted([1, 2, 3, 4], 4.5, sorter=[9, 1, 2, 3])",
+    "tuple([]) is tuple()",
     // Which zero is kept.
     "np.multiply(np.complex64([[complex(1.2e-38, -0.0)]]), np.complex64([-1.2e-38 - 1.2e-38j]))",
     "np.maximum.accumulate(np.nanmax(np.array([[-0j, complex(-0.0, -0.0)], [complex(-0.0, 0)] * 2]), 1))",
@@ -77,6 +88,8 @@ const FOLLOWED: &[&str] = &[
 ];
 
 const REFUSED: &[&str] = &[
+    "np.sum(np.ones((2, 2)), 0, out=(np.ones(2),))",
+    "[a is b for a, b in [((1, 2), (1, 2))]]",
     "np.take(np.zeros((0, 0)), [-1], axis=0, mode='wrap')",
     "np.nancumsum(np.ones(2), out=np.ones(0))",
     "np.cumulative_sum(np.ones(1), include_initial=True, out=np.ones(1))",

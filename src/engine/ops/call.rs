@@ -76,6 +76,9 @@ impl Call {
             return Err(self.misuse(format_args!("missing required argument '{}'", missing.name)));
         }
         self.check_arguments()?;
+        if let Some(Value::Tuple(_) | Value::Ellipsis) = self.out() {
+            self.check_wrapped_out(count)?;
+        }
         match (op.alone_is, &self.given[..], &op.body) {
             (Some(other), [_], _) => {
                 self.op = super::table::find(other)?.op;
@@ -95,6 +98,24 @@ impl Call {
     #[cold]
     fn misuse(&self, what: std::fmt::Arguments) -> Error {
         Error::type_(format!("{}() {what}", self.spelling.trim_start_matches('.')))
+    }
+
+    /// A tuple or `...` stands for `out` in a ufunc, if it comes after the `positional` arguments.
+    #[cold]
+    fn check_wrapped_out(&self, positional: usize) -> Result<()> {
+        let is_wrapped_out = |(param, out): (&Param, &Value)| {
+            param.takes == Takes::Out && matches!(out, Value::Tuple(_) | Value::Ellipsis)
+        };
+        if self.op.name == "clip" {
+            // It hands `out` on to its ufunc by keyword.
+            Ok(())
+        } else if self.op.params.iter().all(|param| param.name != "signature") {
+            Err(Error::unsupported(format!("a tuple or `...` as 'out' of {}, which is no ufunc", self.spelling)))
+        } else if self.arguments().take(positional).any(is_wrapped_out) {
+            Err(Error::type_("return arrays must be of ArrayType"))
+        } else {
+            Ok(())
+        }
     }
 
     fn check_arguments(&self) -> Result<()> {

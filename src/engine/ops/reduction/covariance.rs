@@ -92,6 +92,9 @@ fn weighting(call: &Call, count: usize, ddof: f64) -> Result<(Option<Array>, f64
 
 fn ddof(call: &Call) -> Result<f64> {
     let ddof = call.read("ddof", argument::float)?.unwrap_or(f64::from(!call.flag("bias", false)?));
+    if ddof.is_infinite() {
+        return Err(Error::overflow("cannot convert float infinity to integer"));
+    }
     if ddof.fract() == 0.0 { Ok(ddof) } else { Err(Error::value("ddof must be integer")) }
 }
 

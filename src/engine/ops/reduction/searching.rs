@@ -93,8 +93,18 @@ fn in_order_of(sorter: &Array, array: &Array) -> Result<Array> {
     if !sorter.dtype().is_integer() || sorter.ndim() != 1 {
         return Err(Error::type_("sorter must be a vector of integers"));
     }
-    let positions: Vec<usize> = sorter.values::<u64>()?.iter().map(|&position| position as usize).collect();
-    if positions.len() != array.size() || positions.iter().any(|&position| position >= array.size()) {
+    let mut positions: Vec<usize> = sorter.values::<u64>()?.iter().map(|&position| position as usize).collect();
+    let is_stray = |position: &usize| *position >= array.size();
+    // NumPy checks only the indices that its search comes upon.
+    if positions.iter().any(is_stray)
+        && let Some(mut rng) = choice::free().filter(|_| array.size() > 0)
+    {
+        positions
+            .iter_mut()
+            .filter(|position| is_stray(position))
+            .for_each(|position| *position = rng.usize(..array.size()));
+    }
+    if positions.len() != array.size() || positions.iter().any(is_stray) {
         return Err(Error::value("sorter must hold one index into the array for each of its elements"));
     }
     order::gather(array, &positions, array.shape())

@@ -50,8 +50,17 @@ impl Object {
             (Object::Range(a), Object::Range(b)) => unless_shared(a == b)?,
             (Object::Str(a), Object::Str(b)) => a.is(b) || unless_shared(a.get().len() == b.get().len())?,
             (Object::Bytes(a), Object::Bytes(b)) => a.is(b) || unless_shared(a.get().len() == b.get().len())?,
+            (Object::Tuple(a), Object::Tuple(b)) if a.get().is_empty() => b.get().is_empty(),
+            (Object::Tuple(a), Object::Tuple(b)) => {
+                let may_be_constant = |tuple: &Items| {
+                    tuple.get().first().is_some_and(|first| {
+                        first.as_number().is_some()
+                            || matches!(first, Object::None | Object::Str(_) | Object::Bytes(_) | Object::Tuple(_))
+                    })
+                };
+                a.is(b) || unless_shared(a.get().len() == b.get().len() && may_be_constant(a) && may_be_constant(b))?
+            }
             (Object::List(a), Object::List(b))
-            | (Object::Tuple(a), Object::Tuple(b))
             | (Object::Slice(a), Object::Slice(b))
             | (Object::Record(a, _), Object::Record(b, _)) => a.is(b),
             (Object::Dict(a), Object::Dict(b)) | (Object::Set(a), Object::Set(b)) => a.is(b),

@@ -24,7 +24,7 @@ fn frequencies(call: &Call, is_real: bool) -> Result<Value> {
     let points = call.need("n", argument::integer).map_err(|_| Error::value("n should be an integer"))?;
     let spacing = call.given("d").unwrap_or(&Value::Float(1.0));
     let step = match (spacing, call.value("n")) {
-        (Value::Bool(_) | Value::Int(_) | Value::Float(_) | Value::Complex(_), Value::Int(_)) => {
+        (Value::Bool(_) | Value::Int(_) | Value::Float(_) | Value::Complex(_), Value::Int(_) | Value::Bool(_)) => {
             match argument::complex(spacing)? * points as f64 {
                 C128::ZERO => return Err(Error::raised(ErrorClass::ZeroDivisionError, "float division by zero")),
                 span if matches!(spacing, Value::Complex(_)) => Value::Complex(span.finv()),
@@ -37,6 +37,9 @@ fn frequencies(call: &Call, is_real: bool) -> Result<Value> {
     };
     if call.read("device", argument::text)?.is_some_and(|device| device != "cpu") {
         return Err(Error::value("Device not understood. Only \"cpu\" is allowed"));
+    }
+    if !is_real && matches!(call.value("n"), Value::Bool(_)) {
+        return Err(Error::type_("a length cannot be a bool"));
     }
     let count = if is_real { (points.div_euclid(2) + 1).max(0) as usize } else { call.need("n", argument::length)? };
     let mut bins = budget::vec_with_capacity::<f64>(count)?;
