@@ -224,6 +224,7 @@ fn what_may_overflow_on_the_way_is_right_or_not_finite() {
         ("np.einsum('i,i,i', [4.0], [1e308], [0.25])", "1e308"),
         ("np.correlate([1e308, 1e308], [3.0, -2.0])[0]", "1e308"),
         ("np.cross([1e308, 1e308, 0], [2.0, 3.0, 0])[2]", "1e308"),
+        ("np.linalg.solve([[1.0, 1.0], [0.0, 1.0]], [1.5e308, 5e307])[0]", "1e308"),
         ("np.linalg.norm([3e200, 4e200])", "5e200"),
         ("np.fft.ifft([1e308, 1e308, 1e308])[0].real", "1e308"),
     ];
@@ -261,6 +262,12 @@ fn a_result_at_the_end_of_the_range_may_round_either_way() {
     assert_eq!(fault(program, "return np.float64(np.finfo(float).max)"), None);
     assert_eq!(fault(program, "return np.float64(1.79e308)"), Some(Fault::Value));
     assert_eq!(fault("return 1 / np.sum([1e308, -1e308, 1e308])", "return np.float64(0)"), None);
+}
+
+#[test]
+fn a_repeated_index_may_keep_any_of_its_values() {
+    let program = "y = np.zeros(1)\ny[np.zeros((1, 3), int)] = [[5, np.nan, np.inf]]\nreturn y";
+    assert_eq!(fault(program, "return np.array([5.0])"), None);
 }
 
 #[test]

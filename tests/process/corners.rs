@@ -25,6 +25,17 @@ const FOLLOWED: &[&str] = &[
     "np.cov([1.0, 2, 3], ddof=np.inf)",
     "np.searchsorted([1, 2, 3, 4], 4.5, sorter=[9, 1, 2, 3])",
     "tuple([]) is tuple()",
+    // Overflow or cancellation in NumPy's order of work only.
+    "np.linalg.solve([[192.0, 125], [16, 1]], [1, -np.finfo(float).max])",
+    "np.average(np.ones(4, np.float32), weights=np.float32([-5, -0.9999999, 7, -1])[::-1])",
+    // Underflow on the way.
+    "np.linalg.det(np.array([[-8e-309, 1.5, -1], [0, -2.7e154, 1], [8e-309, -3.1, -3]]))",
+    "np.std(np.float32([[-6e-12]]), axis=1, ddof=1, mean=0.0, out=np.float16([1]))",
+    // Powers of what is not finite.
+    "np.float_power(np.float32([0.57276]), np.complex64([complex(np.inf, np.nan)]))",
+    "np.complex128([complex(-np.inf, np.nan)]) ** np.complex128([-2.75 - 1.67j])",
+    "np.linalg.matrix_power([np.full((4, 4), np.nan), [[-5e-324, 0, -0.25, -2.0**52], [1 - 2e-16, -5e-324, 2.2e-308, 7], \
+        [0.75, 8e-309, 0, 3], [-3, -np.finfo(float).max, 1, 1 + 2e-16]]], -3)",
     // Which zero is kept.
     "np.multiply(np.complex64([[complex(1.2e-38, -0.0)]]), np.complex64([-1.2e-38 - 1.2e-38j]))",
     "np.maximum.accumulate(np.nanmax(np.array([[-0j, complex(-0.0, -0.0)], [complex(-0.0, 0)] * 2]), 1))",

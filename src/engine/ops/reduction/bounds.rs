@@ -127,7 +127,7 @@ pub(super) fn of_mean(call: &Call, result: &Value) -> Result<Value> {
 }
 
 /// Admits two passes in any order and Welford's updates, but not the difference of two large sums.
-fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) -> f64 {
+fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64, is_mean_given: bool) -> f64 {
     let (count, epsilon) = (items.len() as f64, dtype.epsilon());
     if count == 0.0 || items.iter().any(|item| !item.is_finite()) {
         return if dtype.is_complex() && count > 0.0 { Accuracy::NOT_FINITE } else { 0.0 };
@@ -139,7 +139,7 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64) 
         // The result is infinite or NaN as the squares sum to something or nothing.
         let spread = items.iter().map(|item| (item - items[0]).norm()).fold(0.0, f64::max);
         let is_clear = spread * spread > 4.0 * dtype.smallest_normal() || items.len() == 1;
-        return if is_clear && shift.is_finite() { 0.0 } else { Accuracy::NOT_FINITE };
+        return if is_clear && !is_mean_given && shift.is_finite() { 0.0 } else { Accuracy::NOT_FINITE };
     }
     let mean_square = variance * freedom / count;
     let error = (count + 4.0) * epsilon * mean_square
@@ -168,7 +168,8 @@ pub(super) fn of_spread(call: &Call, result: &Value, is_root: bool) -> Result<Va
     let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
     for_each_lane(call, result, &|lane| {
         let spread = lane.result.re;
-        match variance_error(lane.items, if is_root { spread * spread } else { spread }, dtype, correction) {
+        let variance = if is_root { spread * spread } else { spread };
+        match variance_error(lane.items, variance, dtype, correction, call.get("mean").is_some()) {
             _ if lane.dtype.is_complex() && !lane.result.is_finite() => UNBOUNDED,
             error if !is_root || error <= 0.0 || error == UNBOUNDED => error,
             error => error.sqrt().min(error / spread) + lane.dtype.ulp(spread),

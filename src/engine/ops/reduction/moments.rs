@@ -4,7 +4,7 @@ use super::error::Terms;
 use super::over::{self, ARRAY, AXES, DTYPE, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, Over, Selection};
 use super::{apply, bounds, out, totals};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
-use crate::value::{Array, C128, DType, Dims, Error, ErrorClass, Result, Value};
+use crate::value::{Array, C128, DType, Dims, Error, ErrorClass, Result, Value, choice};
 
 const MEAN: &[Param] = &[ARRAY, AXES, DTYPE, OUT, KEEPDIMS, KEYWORD_WHERE];
 const CORRECTIONS: Takes = Takes::Like(&["0", "1", "2", "0.5"]);
@@ -220,7 +220,8 @@ fn average(call: &Call) -> Result<Value> {
             let dtype = at_least.promote(weights.dtype());
             let weights = weights.cast(dtype)?;
             let scale = reduce("sum", weights.clone())?;
-            if !totals::all_true(&scale)? {
+            let choice = cancelling_lanes(&over, &array, &weights, dtype)?.contains(&true).then(choice::free).flatten();
+            if choice.map_or(!totals::all_true(&scale)?, |mut rng| rng.bool()) {
                 return zero_division("Weights sum to zero, can't be normalized");
             }
             let total = reduce("sum", apply("multiply", [&array.cast(dtype)?, &weights])?)?;
@@ -234,6 +235,16 @@ fn average(call: &Call) -> Result<Value> {
     Ok(Value::Tuple(vec![average.into(), scale.into()]))
 }
 
+/// For each lane, whether its weights cancel to within their rounding in `dtype`. Empty where none can.
+fn cancelling_lanes(over: &Over, array: &Array, weights: &Array, dtype: DType) -> Result<Vec<bool>> {
+    if !dtype.is_complex() && weights.values::<f64>()?.iter().all(|weight| weight.is_sign_positive()) {
+        return Ok(Vec::new());
+    }
+    let cancels = |lane: &[C128]| lane.iter().sum::<C128>().norm() < Terms::of(lane).error(dtype);
+    let weights = over.lanes(&weights.broadcast_to(array.shape())?);
+    Ok(weights.values::<C128>()?.chunks(over.lane_length().max(1)).map(cancels).collect())
+}
+
 /// The two sums take their own allowances, but these cancel in the quotient when both move alike.
 /// Weights that cancel to within their rounding leave the quotient free.
 fn average_bound(call: &Call, result: &Value) -> Result<Value> {
@@ -241,10 +252,10 @@ fn average_bound(call: &Call, result: &Value) -> Result<Value> {
     let Some(weights) = weights(call, &array)? else { return Ok(Value::Float(0.0)) };
     let average = argument::array(result.as_sequence().and_then(<[Value]>::first).unwrap_or(result))?;
     let over = Over::listed(call, &array)?;
-    let (length, weights) = (over.lane_length(), over.lanes(&weights.broadcast_to(array.shape())?));
-    let mut bounds = argument::array(&bounds::relative(&average, length as f64 + 2.0)?)?.values::<f64>()?.into_vec();
-    for (bound, lane) in bounds.iter_mut().zip(weights.values::<C128>()?.chunks(length.max(1))) {
-        if lane.iter().sum::<C128>().norm() < Terms::of(lane).error(average.dtype()) {
+    let bounds = argument::array(&bounds::relative(&average, over.lane_length() as f64 + 2.0)?)?;
+    let mut bounds = bounds.values::<f64>()?.into_vec();
+    for (bound, cancels) in bounds.iter_mut().zip(cancelling_lanes(&over, &array, &weights, average.dtype())?) {
+        if cancels {
             *bound = Accuracy::ANYTHING;
         }
     }

@@ -274,17 +274,19 @@ fn scatter<T: Pod>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
     Ok(())
 }
 
-/// After [`scatter`]: if some value was overwritten by another, the other valid answer lets it win.
+/// After [`scatter`]: if some values were overwritten by another, each other valid answer lets one of them win.
 fn vary_repeated_writes<T: Pod + PartialEq + Send + Sync>(rest: &Array, offsets: &[i64], values: &[T]) -> Result<()> {
     let reading = Transfer::packing(rest.shape(), rest.strides());
     let winners = gather_blocks::<T>(rest, &[values.len()], &[rest.offset()], offsets, &reading)?;
     let winners = winners.bits::<T>()?;
-    if *winners == *values || !choice::takes_other() {
+    let Some(mut rng) = (*winners != *values && choice::takes_other()).then(choice::free).flatten() else {
         return Ok(());
-    }
+    };
     let (size, writing, memory) = (rest.size(), reading.clone().reversed(), &mut *rest.memory_mut::<T>()?);
     let mut block = values[..size].to_vec();
-    for ((&offset, values), winners) in offsets.iter().zip(values.chunks(size)).zip(winners.chunks(size)) {
+    let mut writes: Vec<_> = offsets.iter().zip(values.chunks(size)).zip(winners.chunks(size)).collect();
+    rng.shuffle(&mut writes);
+    for ((&offset, values), winners) in writes {
         let position = rest.offset().wrapping_add(offset as usize);
         reading.run(&mut block, 0, memory, position);
         (0..size).filter(|&at| values[at] != winners[at]).for_each(|at| block[at] = values[at]);

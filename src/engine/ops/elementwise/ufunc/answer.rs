@@ -1,6 +1,6 @@
 //! What a function of single elements may return.
 
-use crate::value::{Bool, Element};
+use crate::value::{Bool, C128, Element};
 
 /// Which answer to give where there is a choice.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +62,8 @@ impl<T: Element> Either<T> {
     /// Any answer will do if `is_free`.
     #[inline(always)]
     pub fn anything(usual: T, is_free: bool) -> Self {
-        let other = Element::cast(if is_nan(usual) { f64::INFINITY } else { f64::NAN });
+        // The judge allows a finite answer only if one of the two is.
+        let other = Element::cast(if usual.cast::<C128>().is_finite() { f64::NAN } else { 1.0 });
         Either { usual, other, is_free }
     }
 }

@@ -12,14 +12,16 @@ use crate::engine::ops::linear::dense::{
 use crate::engine::ops::linear::freedom::{
     are_finite, is_finite, leave_free, leave_kind_of_overflow_free, leave_one_part_nan,
 };
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
 
 const A: Param = Param::required("a", Takes::Square);
 const SLOGDET_FIELDS: [&str; 2] = ["sign", "logabsdet"];
 
 pub const OPS: &[Op] = &[
-    Op::new("linalg.solve", &[A, Param::required("b", Takes::Array)], solve).accuracy(Accuracy::Bound(solve_bound)),
+    Op::new("linalg.solve", &[A, Param::required("b", Takes::Array)], solve)
+        .accuracy(Accuracy::Bound(solve_bound))
+        .shrinks(|call, dtype| overflow::by_argument(call, dtype, "b", 1.0)),
     Op::new("linalg.inv", &[A], solve).accuracy(Accuracy::Bound(solve_bound)),
     Op::new("linalg.det", &[A], |call| in_double!(det(&Stack::square(call.first_array()?)?)))
         .accuracy(Accuracy::Bound(|call, _| Ok(det_bounds(call)?[0].clone().into()))),
@@ -155,7 +157,13 @@ fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
             let solution =
                 sizes(&solution(&lu, sides_at(position))?).mapv(|size| size.max(stack.dtype.smallest_normal()));
             let errors = product(growth(&lu)?.view(), solution.view())?;
-            Ok([errors.columns().into_iter().map(|column| stack.elimination_error() * largest(column)).collect()])
+            // No partial sum of the substitutions is larger than these.
+            let sums = product(lu.backward_error()?.view(), solution.view())?;
+            let bound = |(errors, sums)| match 2.0 * largest(sums) < stack.dtype.largest() {
+                true => stack.elimination_error() * largest(errors),
+                false => Accuracy::ANYTHING,
+            };
+            Ok([errors.columns().into_iter().zip(sums.columns()).map(bound).collect()])
         })?;
         Ok(bounds.with_new_axis(stack.batch().len()).into())
     }
@@ -212,6 +220,10 @@ fn det_bounds(call: &Call) -> Result<[Array; 3]> {
             let (factor, power) = lu.determinant();
             if factor.is_zero() {
                 return Ok([stack.elimination_error() * hadamard, 0.0, 0.0].map(|bound| vec![bound]));
+            }
+            // OpenBLAS does not divide by a subnormal pivot. The last pivot divides nothing.
+            if lu.diagonal().take(stack.rows.saturating_sub(1)).any(|pivot| pivot.size() < f64::MIN_POSITIVE) {
+                return Ok([Accuracy::ANYTHING, 2.0, Accuracy::ANYTHING].map(|bound| vec![bound]));
             }
             // Libraries add the pivots' logarithms, and some get the determinant itself from that sum.
             let logarithms: f64 = lu.diagonal().map(|pivot| libm::log(pivot.modulus()).abs()).sum();
@@ -296,7 +308,7 @@ fn matrix_power(call: &Call) -> Result<Value> {
 
 /// The inverse and the products bring their own bounds. Where only the inverse's grows until it overflows, nothing is left.
 fn power_bound(call: &Call, result: &Value) -> Result<Value> {
-    if call.need("n", argument::float)? >= 0.0 || !is_finite(&call.first_array()?)? {
+    if call.need("n", argument::float)? >= 0.0 {
         return Ok(Value::Float(0.0));
     }
     let result = argument::array(result)?;
