@@ -47,8 +47,9 @@ pub(super) const CHOICES: Range<u64> = 0..24;
 const LATER_ROUNDINGS: Range<u64> = 8..54;
 /// For what takes several choices to fall a certain way.
 const LATER_CHOICES: Range<u64> = 24..120;
-/// These come last, because they take the infinities out of the ranges found so far.
-const OVERFLOWS: Range<u64> = 0..40;
+/// These come last, because they take the infinities out of the ranges found so far. Enough for a step to reach a
+/// given infinity while two earlier ones do not overflow.
+const OVERFLOWS: Range<u64> = 0..400;
 
 /// Removes each difference that some rerun explains. Stops as soon as none is left.
 pub(super) fn excuse(differences: &mut Vec<Difference>, matching: Matching, rerun: &dyn Fn(Variation) -> Rerun<Value>) {
