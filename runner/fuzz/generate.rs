@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use fastrand::Rng;
+use itertools::Itertools;
 
-use super::draw::{Draw, Held};
+use super::draw::{Draw, Held, has_nan};
 use super::sketch::{Definition, Passed, Sketch, Step, Syntax, Term, Variable};
 use super::trial::{self, Ending, State, Trial};
 use crate::backend::Profile;
@@ -130,6 +131,7 @@ impl Generator<'_> {
         {
             return None;
         }
+        let writes = step.writes();
         let defined = sketch.define(Definition::Step(step));
         sketch.returned = sketch.results();
         let trial = Trial::new(&sketch, self.timeout)?;
@@ -144,7 +146,7 @@ impl Generator<'_> {
             return None;
         }
         let Some(state) = state else { return Some(Generated { sketch, raises: true, ..Generated::default() }) };
-        if state.iter().any(has_stray_boolean) {
+        if state.iter().any(has_stray_boolean) || (writes && shows_written_nan(&state)) {
             return None;
         }
         if let (Definition::Step(step), Some(operation)) = (&mut sketch.definitions[defined], operation) {
@@ -161,6 +163,13 @@ fn rank(value: &Value) -> usize {
     let mut most = 0;
     value.for_each_array(&mut |array| most = most.max(array.ndim()));
     most
+}
+
+/// Whether an array with a NaN shares its memory with one of another dtype, which shows the NaN's free bits.
+fn shows_written_nan(state: &State) -> bool {
+    state.iter().filter_map(Value::as_array).permutations(2).any(|pair| {
+        pair[0].shares_memory(pair[1]) && pair[0].dtype().real_part() != pair[1].dtype().real_part() && has_nan(pair[0])
+    })
 }
 
 /// Whether a boolean holds a byte above 1, as after a `.view`. Libraries assume that none does.

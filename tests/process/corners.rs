@@ -29,6 +29,7 @@ const FOLLOWED: &[&str] = &[
     "np.linalg.solve([[192.0, 125], [16, 1]], [1, -np.finfo(float).max])",
     "np.average(np.ones(4, np.float32), weights=np.float32([-5, -0.9999999, 7, -1])[::-1])",
     "np.cov([[0, -0.75, np.pi, -np.pi], [4, np.finfo(float).max, -1.5, -0.75]])",
+    "np.i0(np.array([1e9])).size, np.isclose(np.ones(1), complex(0, np.nan))",
     // Underflow on the way.
     "np.linalg.det(np.array([[-8e-309, 1.5, -1], [0, -2.7e154, 1], [8e-309, -3.1, -3]]))",
     "np.std(np.float32([[-6e-12]]), axis=1, ddof=1, mean=0.0, out=np.float16([1]))",

@@ -191,8 +191,7 @@ impl Draw<'_> {
 
     /// Whether the step shows the bits of a NaN, whose sign and payload are free.
     pub fn shows_nan_bits(&self, step: &Step) -> bool {
-        let has_nan = |array: Array| array.values::<C128>().is_ok_and(|items| items.iter().any(|item| item.is_nan()));
-        step.name.op.name == ".view" && self.arrays_read_by(step).any(has_nan)
+        step.name.op.name == ".view" && self.arrays_read_by(step).any(|array| has_nan(&array))
     }
 
     fn arrays_read_by(&self, step: &Step) -> impl Iterator<Item = Array> {
@@ -206,4 +205,8 @@ impl Draw<'_> {
             (None, _) => None,
         }
     }
+}
+
+pub(super) fn has_nan(array: &Array) -> bool {
+    array.values::<C128>().is_ok_and(|items| items.iter().any(|item| item.is_nan()))
 }

@@ -7,7 +7,7 @@ use super::floating::{ISFINITE, ISNAN};
 use super::ufunc::{Kernel, apply};
 use crate::dispatch;
 use crate::engine::ops::{Call, Op, Param, Takes, argument};
-use crate::value::{Array, Bool, DType, Element, Error, ErrorKind, Order, Result, Value};
+use crate::value::{Array, Bool, C128, DType, Element, Error, ErrorKind, Order, Result, Value, choice};
 
 const EQUAL_NAN: Param = Param::optional("equal_nan", Takes::Flag);
 
@@ -47,7 +47,9 @@ fn isclose(call: &Call) -> Result<Value> {
         Value::Array(array) if operands.iter().all(|operand| operand.weak_dtype().is_some()) => array.to_list(),
         _ => Ok(result),
     };
-    if matches!(y, Value::Complex(number) if number.is_finite() && number.norm().is_infinite()) {
+    // For a NaN, CPython's `abs` reports whatever overflow an earlier call left in `errno`.
+    let overflows = |y: &C128| if y.is_nan() { choice::takes_other() } else { y.is_finite() && y.norm().is_infinite() };
+    if matches!(y, Value::Complex(number) if overflows(number)) {
         return Err(Error::overflow("absolute value too large"));
     }
     let size = weakened(ABSOLUTE.of(name, &[y])?, &[y])?;
