@@ -224,7 +224,8 @@ fn what_may_overflow_on_the_way_is_right_or_not_finite() {
         ("np.einsum('i,i,i', [4.0], [1e308], [0.25])", "1e308"),
         ("np.correlate([1e308, 1e308], [3.0, -2.0])[0]", "1e308"),
         ("np.cross([1e308, 1e308, 0], [2.0, 3.0, 0])[2]", "1e308"),
-        ("np.linalg.solve([[1.0, 1.0], [0.0, 1.0]], [1.5e308, 5e307])[0]", "1e308"),
+        ("np.linalg.solve([[4.0, 4.0], [0.0, 1.0]], [1e308, 4e307])[0]", "-1.5e307"),
+        ("np.dot(np.float16([60000, 3, 2]), [0, 1e308, -1e308])", "1e308"),
         ("np.linalg.norm([3e200, 4e200])", "5e200"),
         ("np.fft.ifft([1e308, 1e308, 1e308])[0].real", "1e308"),
     ];
@@ -262,6 +263,29 @@ fn a_result_at_the_end_of_the_range_may_round_either_way() {
     assert_eq!(fault(program, "return np.float64(np.finfo(float).max)"), None);
     assert_eq!(fault(program, "return np.float64(1.79e308)"), Some(Fault::Value));
     assert_eq!(fault("return 1 / np.sum([1e308, -1e308, 1e308])", "return np.float64(0)"), None);
+}
+
+#[test]
+fn a_freedom_at_the_ends_of_the_range_goes_no_further_than_its_cause() {
+    for (program, wrong) in [
+        ("np.linalg.inv([[1e154, 1e154], [0, 1e-154]])[0, 1]", "np.float64(7)"),
+        ("np.linalg.solve(np.eye(2), [1e308, 1])[0]", "np.float64(np.nan)"),
+        ("np.linalg.det([[1.5e-308, 0], [0, 2]])", "np.float64(-1)"),
+        ("np.einsum('i->i', np.array([np.finfo(float).max]))", "np.array([np.nan])"),
+        ("np.var([1.0, 2], ddof=2, mean=0.0)", "np.float64(-np.inf)"),
+        ("np.complex128(1e-200) * np.complex128(1e-200)", "-np.complex128(0)"),
+        ("np.sum([60000, 60000, -60000], dtype=np.float16)", "np.float16(7)"),
+    ] {
+        assert_eq!(fault(&format!("return {program}"), &format!("return {wrong}")), Some(Fault::Value), "{program}");
+    }
+}
+
+#[test]
+fn shrinking_the_operands_never_hides_the_true_value() {
+    let long = "return np.prod(np.float32([1.4] * 270 + [2.0**-20]))";
+    assert_eq!(fault(long, "return np.float32(2.716239e33)"), None);
+    let initial = "return np.sum([0.25, -1e-9], initial=np.finfo(float).max)";
+    assert_eq!(fault(initial, "return np.nextafter(np.finfo(float).max, 0)"), None);
 }
 
 #[test]

@@ -170,3 +170,10 @@ fn programs_inside_the_limits_run() {
         std::assert_matches!(run(&source), Ok(Value::Int(found)) if found == expected, "{source}");
     }
 }
+
+#[test]
+fn one_expression_of_many_copies_stops_at_the_deadline() {
+    let source = format!("m = np.ones((1000, 1000)).T\nreturn {} False", "m.reshape(-1) is m or ".repeat(2000));
+    let error = run_within(Duration::from_millis(50), &source).unwrap_err();
+    assert_eq!(error.kind, ErrorKind::Limit, "{error}");
+}

@@ -124,6 +124,7 @@ impl Rounding {
             _ => None,
         };
         let overflows = match &bound {
+            _ if result.as_array().is_some_and(|array| is_view_of_argument(array, call)) => None,
             Some(bound) if self.overflow != Overflow::RuledOut => Overflows::of(call, result, bound)?,
             _ => None,
         };

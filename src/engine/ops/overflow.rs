@@ -5,7 +5,7 @@
 
 use itertools::izip;
 
-use super::{Accuracy, Call, argument};
+use super::{Accuracy, Call, Param, argument};
 use crate::value::{Array, C128, DType, Result, Value};
 
 /// A call on smaller operands.
@@ -22,12 +22,11 @@ fn times_power_of_two(item: C128, exponent: f64) -> C128 {
     C128::new(libm::scalbn(item.re, exponent as i32), libm::scalbn(item.im, exponent as i32))
 }
 
-/// The least power of two above every finite part of `operand` that `dtype` can hold; `None` for integers.
-pub(super) fn exponent_of(operand: &Array, dtype: DType) -> Result<Option<f64>> {
+/// The least power of two above every finite part of `operand` that `dtype` can hold.
+pub(super) fn exponent_of(operand: &Array, dtype: DType) -> Result<f64> {
     let items = operand.values::<C128>()?;
     let sizes = items.iter().flat_map(|item| [item.re.abs(), item.im.abs()]).filter(|size| size.is_finite());
-    let largest = sizes.fold(0.0, f64::max).min(dtype.largest());
-    Ok(operand.dtype().is_inexact().then(|| libm::frexp(largest).1.into()))
+    Ok(libm::frexp(sizes.fold(0.0, f64::max).min(dtype.largest())).1.into())
 }
 
 /// `operand` with each element divided by two to the power that `exponent` gives for it.
@@ -44,22 +43,22 @@ pub(super) fn divided(operand: &Array, exponent: impl Fn(C128) -> f64) -> Result
 
 /// Shrinks a call whose result grows with the power `degree` of the argument `name`.
 pub(super) fn by_argument(call: &Call, dtype: DType, name: &str, degree: f64) -> Result<Shrunk> {
-    let (mut call, exponent) = (call.clone(), exponent_of(&call.array(name)?, dtype)?);
-    for (param, value) in call.arguments_mut() {
-        if let Some(exponent) = exponent
-            && [name, "initial", "mean"].contains(&param.name)
-            && !matches!(value, Value::None)
-        {
-            *value = divided(&inexact(value)?, |_| exponent)?.into();
-        }
+    let is_scaled =
+        |param: &Param, value: &Value| [name, "initial", "mean"].contains(&param.name) && !matches!(value, Value::None);
+    let (mut call, mut exponent) = (call.clone(), 0.0);
+    for (_, value) in call.arguments().filter(|(param, value)| is_scaled(param, value)) {
+        exponent = exponent_of(&inexact(value, dtype)?, dtype)?.max(exponent);
     }
-    Ok(Shrunk { call, exponents: Array::scalar(exponent.map_or(f64::NAN, |exponent| exponent * degree)) })
+    for (_, value) in call.arguments_mut().filter(|(param, value)| is_scaled(param, value)) {
+        *value = divided(&inexact(value, dtype)?, |_| exponent)?.into();
+    }
+    Ok(Shrunk { call, exponents: Array::scalar(exponent * degree) })
 }
 
-/// `value` as an array that can hold fractions.
-pub(super) fn inexact(value: &Value) -> Result<Array> {
+/// `value` as an array that can hold fractions. Integers get the precision of `dtype`, as in the operation itself.
+pub(super) fn inexact(value: &Value, dtype: DType) -> Result<Array> {
     let array = argument::array(value)?;
-    if array.dtype().is_inexact() { Ok(array) } else { array.cast(DType::Float64) }
+    if array.dtype().is_inexact() { Ok(array) } else { array.cast(dtype.real_part()) }
 }
 
 /// The [`Shrink`] of an operation that doubles with its first argument.
@@ -102,8 +101,9 @@ impl Overflows {
         let small_bounds = first_output(&bound_of(&shrunk, &small)?).and_then(spread)?;
         let (usual, small) = (result.values::<C128>()?.into_vec(), first_output(&small)?.values::<C128>()?.into_vec());
         let elements = izip!(0.., usual, spread(exponents)?, small)
-            .filter(|&(at, _, exponent, _): &(usize, _, f64, _)| {
-                bounds[at] == Accuracy::ANYTHING && small_bounds[at] < Accuracy::ANYTHING && !exponent.is_nan()
+            .filter(|&(at, _, exponent, small): &(usize, _, f64, C128)| {
+                let is_found = small.is_finite() && small_bounds[at] < Accuracy::ANYTHING && !exponent.is_nan();
+                bounds[at] == Accuracy::ANYTHING && is_found
             })
             .map(|(position, usual, exponent, shrunk)| Element { position, usual, exponent, shrunk })
             .collect::<Vec<_>>();

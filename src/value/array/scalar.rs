@@ -104,12 +104,6 @@ impl Array {
         Self::single(self.dtype(), self.bits_at(position), Access::Writable)
     }
 
-    /// As [`Array::element_at`], as a NumPy scalar.
-    #[inline]
-    pub fn scalar_at(&self, position: usize) -> Array {
-        Self::scalar_of(self.dtype(), self.bits_at(position))
-    }
-
     /// The element at `position` in [`Array::memory`].
     #[inline(always)]
     pub(crate) fn item<T: Pod>(&self, position: usize) -> T {

@@ -131,7 +131,13 @@ fn modest_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Complex<F> {
 fn any_product<F: Real>(a: Complex<F>, b: Complex<F>) -> Either<Complex<F>> {
     let fused = fused_product(a, b);
     if has_underflowed(a, b, fused) {
-        return Either { usual: fused, other: -fused, is_free: true };
+        // Plainly, or with the other product of each part fused.
+        let others = [a * b, fused_product(Complex::new(a.im, -a.re), Complex::new(-b.im, b.re))];
+        let is_free = [|z: &Complex<F>| z.re, |z: &Complex<F>| z.im]
+            .map(|part| others.iter().any(|other| part(other).is_sign_negative() != part(&fused).is_sign_negative()));
+        let flipped = |part: F, is_free: bool| if is_free { -part } else { part };
+        let other = Complex::new(flipped(fused.re, is_free[0]), flipped(fused.im, is_free[1]));
+        return Either { usual: fused, other, is_free: is_free.contains(&true) };
     }
     let (plain, has_overflowed) = (a * b, fused.re.is_infinite() | fused.im.is_infinite());
     let differs = |x: F, y: F| {

@@ -82,7 +82,7 @@ pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
         let mut replaced = call.clone();
         for (param, value) in replaced.arguments_mut() {
             if [call.op.params[0].name, "initial"].contains(&param.name) && !matches!(value, Value::None) {
-                *value = replace(&overflow::inexact(value)?)?.into();
+                *value = replace(&overflow::inexact(value, dtype)?)?.into();
             }
         }
         Result::Ok(replaced)
@@ -127,7 +127,7 @@ pub(super) fn of_mean(call: &Call, result: &Value) -> Result<Value> {
 }
 
 /// Admits two passes in any order and Welford's updates, but not the difference of two large sums.
-fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64, is_mean_given: bool) -> f64 {
+fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64, may_vanish: bool) -> f64 {
     let (count, epsilon) = (items.len() as f64, dtype.epsilon());
     if count == 0.0 || items.iter().any(|item| !item.is_finite()) {
         return if dtype.is_complex() && count > 0.0 { Accuracy::NOT_FINITE } else { 0.0 };
@@ -139,7 +139,7 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64, 
         // The result is infinite or NaN as the squares sum to something or nothing.
         let spread = items.iter().map(|item| (item - items[0]).norm()).fold(0.0, f64::max);
         let is_clear = spread * spread > 4.0 * dtype.smallest_normal() || items.len() == 1;
-        return if is_clear && !is_mean_given && shift.is_finite() { 0.0 } else { Accuracy::NOT_FINITE };
+        return if is_clear && !may_vanish && shift.is_finite() { 0.0 } else { Accuracy::NOT_FINITE };
     }
     let mean_square = variance * freedom / count;
     let error = (count + 4.0) * epsilon * mean_square
@@ -166,10 +166,12 @@ fn deviation_dtype(call: &Call, result: DType) -> Result<DType> {
 /// The bounds for variances, or with `is_root` for standard deviations.
 pub(super) fn of_spread(call: &Call, result: &Value, is_root: bool) -> Result<Value> {
     let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
+    // The squares around a given mean are not known here, and may be too small for `out`.
+    let may_vanish = call.get("mean").is_some() && call.out().is_some();
     for_each_lane(call, result, &|lane| {
         let spread = lane.result.re;
         let variance = if is_root { spread * spread } else { spread };
-        match variance_error(lane.items, variance, dtype, correction, call.get("mean").is_some()) {
+        match variance_error(lane.items, variance, dtype, correction, may_vanish) {
             _ if lane.dtype.is_complex() && !lane.result.is_finite() => UNBOUNDED,
             error if !is_root || error <= 0.0 || error == UNBOUNDED => error,
             error => error.sqrt().min(error / spread) + lane.dtype.ulp(spread),

@@ -220,8 +220,9 @@ fn average(call: &Call) -> Result<Value> {
             let dtype = at_least.promote(weights.dtype());
             let weights = weights.cast(dtype)?;
             let scale = reduce("sum", weights.clone())?;
-            let choice = cancelling_lanes(&over, &array, &weights, dtype)?.contains(&true).then(choice::free).flatten();
-            if choice.map_or(!totals::all_true(&scale)?, |mut rng| rng.bool()) {
+            let totals = totals_of(&over, &array, &weights, dtype)?;
+            let is_doubtful = totals.contains(&Total::MayBeZero) && !totals.contains(&Total::Zero);
+            if is_doubtful.then(choice::free).flatten().map_or(!totals::all_true(&scale)?, |mut rng| rng.bool()) {
                 return zero_division("Weights sum to zero, can't be normalized");
             }
             let total = reduce("sum", apply("multiply", [&array.cast(dtype)?, &weights])?)?;
@@ -235,14 +236,34 @@ fn average(call: &Call) -> Result<Value> {
     Ok(Value::Tuple(vec![average.into(), scale.into()]))
 }
 
-/// For each lane, whether its weights cancel to within their rounding in `dtype`. Empty where none can.
-fn cancelling_lanes(over: &Over, array: &Array, weights: &Array, dtype: DType) -> Result<Vec<bool>> {
+/// What the weights of a lane add up to.
+#[derive(PartialEq)]
+enum Total {
+    Clear,
+    /// Lost in the rounding of other sums of such numbers, or in an overflow.
+    Unsteady,
+    /// Zero in some orders only.
+    MayBeZero,
+    Zero,
+}
+
+/// The total of each lane in `dtype`; none if no weights can cancel.
+fn totals_of(over: &Over, array: &Array, weights: &Array, dtype: DType) -> Result<Vec<Total>> {
     if !dtype.is_complex() && weights.values::<f64>()?.iter().all(|weight| weight.is_sign_positive()) {
         return Ok(Vec::new());
     }
-    let cancels = |lane: &[C128]| lane.iter().sum::<C128>().norm() < Terms::of(lane).error(dtype);
+    let total = |lane: &[C128]| {
+        let (size, error) = (lane.iter().sum::<C128>().norm(), Terms::of(lane).error(dtype));
+        let has_orders = lane.iter().filter(|&&weight| weight != C128::ZERO).count() > 2;
+        match size < error {
+            true if has_orders && error.is_finite() => Total::MayBeZero,
+            _ if size == 0.0 && error.is_finite() => Total::Zero,
+            true => Total::Unsteady,
+            false => Total::Clear,
+        }
+    };
     let weights = over.lanes(&weights.broadcast_to(array.shape())?);
-    Ok(weights.values::<C128>()?.chunks(over.lane_length().max(1)).map(cancels).collect())
+    Ok(weights.values::<C128>()?.chunks(over.lane_length().max(1)).map(total).collect())
 }
 
 /// The two sums take their own allowances, but these cancel in the quotient when both move alike.
@@ -254,8 +275,8 @@ fn average_bound(call: &Call, result: &Value) -> Result<Value> {
     let over = Over::listed(call, &array)?;
     let bounds = argument::array(&bounds::relative(&average, over.lane_length() as f64 + 2.0)?)?;
     let mut bounds = bounds.values::<f64>()?.into_vec();
-    for (bound, cancels) in bounds.iter_mut().zip(cancelling_lanes(&over, &array, &weights, average.dtype())?) {
-        if cancels {
+    for (bound, total) in bounds.iter_mut().zip(totals_of(&over, &array, &weights, average.dtype())?) {
+        if total != Total::Clear {
             *bound = Accuracy::ANYTHING;
         }
     }

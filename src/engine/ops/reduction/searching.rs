@@ -97,7 +97,7 @@ fn in_order_of(sorter: &Array, array: &Array) -> Result<Array> {
     let is_stray = |position: &usize| *position >= array.size();
     // NumPy checks only the indices that its search comes upon.
     if positions.iter().any(is_stray)
-        && let Some(mut rng) = choice::free().filter(|_| array.size() > 0)
+        && let Some(mut rng) = (!positions.iter().all(is_stray)).then(choice::free).flatten()
     {
         positions
             .iter_mut()

@@ -137,14 +137,15 @@ fn result_among(arguments: &[impl Borrow<Object>], result: Array) -> Result<Obje
             }
         }
     }
-    check_clock_after(&result)?;
+    let is_viewed = |first: &Object| matches!(first, Object::Array(first) if first.peek().shares_memory(&result));
+    check_clock_after(&result, || arguments.first().is_some_and(|first| is_viewed(first.borrow())))?;
     Ok(Object::array(result))
 }
 
-/// Looks at the clock if `result` is a long new array.
+/// Looks at the clock if `result` is long, unless it only looks into the memory of the first argument.
 #[inline(always)]
-pub(super) fn check_clock_after(result: &Array) -> Result<()> {
-    if result.size() > BRIEF_SIZE && result.memory_id() == result.id() { Deadline::current().check() } else { Ok(()) }
+pub(super) fn check_clock_after(result: &Array, is_view: impl FnOnce() -> bool) -> Result<()> {
+    if result.size() > BRIEF_SIZE && !is_view() { Deadline::current().check() } else { Ok(()) }
 }
 
 /// Whether [`Machine::call_operation`] must see the objects that `op` is given.

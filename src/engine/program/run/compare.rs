@@ -52,13 +52,14 @@ impl Object {
             (Object::Bytes(a), Object::Bytes(b)) => a.is(b) || unless_shared(a.get().len() == b.get().len())?,
             (Object::Tuple(a), Object::Tuple(b)) if a.get().is_empty() => b.get().is_empty(),
             (Object::Tuple(a), Object::Tuple(b)) => {
-                let may_be_constant = |tuple: &Items| {
-                    tuple.get().first().is_some_and(|first| {
-                        first.as_number().is_some()
-                            || matches!(first, Object::None | Object::Str(_) | Object::Bytes(_) | Object::Tuple(_))
-                    })
+                // CPython keeps one copy of equal constants.
+                let may_be_alike = |(a, b): (&Object, &Object)| match a {
+                    Object::Tuple(_) => matches!(b, Object::Tuple(_)),
+                    Object::None | Object::Ellipsis | Object::Str(_) | Object::Bytes(_) => a.identity(b) != Some(false),
+                    _ => a.as_number().is_some() && a.identity(b) != Some(false),
                 };
-                a.is(b) || unless_shared(a.get().len() == b.get().len() && may_be_constant(a) && may_be_constant(b))?
+                a.is(b)
+                    || unless_shared(a.get().len() == b.get().len() && a.get().iter().zip(&*b.get()).all(may_be_alike))?
             }
             (Object::List(a), Object::List(b))
             | (Object::Slice(a), Object::Slice(b))

@@ -126,5 +126,6 @@ fn apply(op: &Op, arguments: &[Plain]) -> Option<Result<Handle>> {
         return None;
     }
     limits::count(STEPS_PER_OPERATION);
-    Some(check_clock_after(&result).map(|()| Handle::new(result)))
+    let is_view = || matches!(arguments, [Plain::Array(first), ..] if first.shares_memory(&result));
+    Some(check_clock_after(&result, is_view).map(|()| Handle::new(result)))
 }

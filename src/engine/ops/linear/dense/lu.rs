@@ -102,6 +102,12 @@ impl<T: Scalar> Lu<T> {
         (0..self.exchanges.len()).map(|step| self.factors[(step, step)])
     }
 
+    /// Whether something other than zero was divided by a subnormal pivot.
+    pub fn divides_by_subnormal(&self) -> bool {
+        let has_multiplier = |step: usize| self.factors.slice(s![step + 1.., step]).iter().any(|item| !item.is_zero());
+        self.diagonal().enumerate().any(|(step, pivot)| pivot.size() < f64::MIN_POSITIVE && has_multiplier(step))
+    }
+
     /// Whether the matrix is singular, for a library that rounds to `epsilon`.
     pub fn pivots(&self, epsilon: f64) -> Pivots {
         let (mut is_exact, mut is_borderline) = (true, false);

@@ -157,13 +157,18 @@ fn solve_bound(call: &Call, _: &Value) -> Result<Value> {
             let solution =
                 sizes(&solution(&lu, sides_at(position))?).mapv(|size| size.max(stack.dtype.smallest_normal()));
             let errors = product(growth(&lu)?.view(), solution.view())?;
-            // No partial sum of the substitutions is larger than these.
-            let sums = product(lu.backward_error()?.view(), solution.view())?;
-            let bound = |(errors, sums)| match 2.0 * largest(sums) < stack.dtype.largest() {
-                true => stack.elimination_error() * largest(errors),
-                false => Accuracy::ANYTHING,
-            };
-            Ok([errors.columns().into_iter().zip(sums.columns()).map(bound).collect()])
+            let mut bounds: Vec<_> =
+                errors.columns().into_iter().map(|column| stack.elimination_error() * largest(column)).collect();
+            // Huge sides can overflow in the substitutions, whose partial sums are at most these.
+            if sides_at(position).is_some_and(|sides| largest(&sides) > stack.dtype.largest().sqrt()) {
+                let sums = product(lu.backward_error()?.view(), solution.view())?;
+                for (bound, sums) in bounds.iter_mut().zip(sums.columns()) {
+                    if (1.0 + stack.elimination_error()) * largest(sums) > stack.dtype.largest() {
+                        *bound = Accuracy::ANYTHING;
+                    }
+                }
+            }
+            Ok([bounds])
         })?;
         Ok(bounds.with_new_axis(stack.batch().len()).into())
     }
@@ -221,8 +226,8 @@ fn det_bounds(call: &Call) -> Result<[Array; 3]> {
             if factor.is_zero() {
                 return Ok([stack.elimination_error() * hadamard, 0.0, 0.0].map(|bound| vec![bound]));
             }
-            // OpenBLAS does not divide by a subnormal pivot. The last pivot divides nothing.
-            if lu.diagonal().take(stack.rows.saturating_sub(1)).any(|pivot| pivot.size() < f64::MIN_POSITIVE) {
+            // OpenBLAS skips that division.
+            if lu.divides_by_subnormal() {
                 return Ok([Accuracy::ANYTHING, 2.0, Accuracy::ANYTHING].map(|bound| vec![bound]));
             }
             // Libraries add the pivots' logarithms, and some get the determinant itself from that sum.

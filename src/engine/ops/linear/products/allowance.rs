@@ -61,9 +61,12 @@ fn repeat_with(call: &Call, replace: &mut dyn FnMut(&Array) -> Result<Array>) ->
 pub fn shrunk_operands(call: &Call, dtype: DType) -> Result<Shrunk> {
     let mut total = 0.0;
     let call = with_operands(call, &mut |operand| {
-        let Some(exponent) = overflow::exponent_of(operand, dtype)? else { return Ok(operand.clone()) };
+        // In a narrower dtype than the result's, small elements would lose their digits.
+        let operand = overflow::inexact(&operand.clone().into(), dtype)?;
+        let operand = operand.cast(operand.dtype().promote(dtype.real_part()))?;
+        let exponent = overflow::exponent_of(&operand, dtype)?;
         total += exponent;
-        overflow::divided(operand, |_| exponent)
+        overflow::divided(&operand, |_| exponent)
     })?;
     Ok(Shrunk { call, exponents: Array::scalar(total) })
 }
