@@ -240,7 +240,8 @@ pub(super) fn with_items(original: &Array, items: Vec<C128>) -> Result<Array> {
 }
 
 fn is_view_of_argument(result: &Array, call: &Call) -> bool {
-    call.arguments().any(|(_, argument)| argument.as_array().is_some_and(|array| array.shares_memory(result)))
+    let is_viewed = |value: &Value| value.as_array().is_some_and(|array| array.shares_memory(result));
+    call.arguments().any(|(_, argument)| is_viewed(argument) || argument.children().any(is_viewed))
 }
 
 /// Whether a [`Rounding`] is active.
