@@ -101,6 +101,7 @@ const FOLLOWED: &[&str] = &[
 ];
 
 const REFUSED: &[&str] = &[
+    "np.ldexp(np.ones(1, dtype='bfloat16'), 1, dtype=np.float16)",
     "np.sum(np.ones((2, 2)), 0, out=(np.ones(2),))",
     "[a is b for a, b in [((1, 2), (1, 2))]]",
     "np.take(np.zeros((0, 0)), [-1], axis=0, mode='wrap')",

@@ -107,6 +107,11 @@ fn with_integer_exponent(mut request: Request, kernels: Kernels) -> Result<Plan>
     // The loops differ in the exponent's dtype, so NumPy cannot fall back on a narrower one.
     let is_safe = |wanted| is_weak_beside_integers || request.common_dtype().can_cast(wanted, Casting::Safe);
     if !request.dtype.is_none_or(is_safe) {
+        if fraction == DType::BFloat16 && matches!(exponent, Operand::Weak(_)) {
+            return Err(Error::unsupported(
+                "ldexp of bfloat16 and a Python integer into a 'dtype' that cannot hold it",
+            ));
+        }
         return Err(request.no_loop());
     }
     let takes_int64 = fraction == DType::Bool || matches!(request.operands[0], Operand::Weak(_));
