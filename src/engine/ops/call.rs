@@ -106,15 +106,17 @@ impl Call {
         let is_wrapped_out = |(param, out): (&Param, &Value)| {
             param.takes == Takes::Out && matches!(out, Value::Tuple(_) | Value::Ellipsis)
         };
-        if self.op.name == "clip" {
-            // It hands `out` on to its ufunc by keyword.
+        let name = self.op.name;
+        let is_ufunc = name.ends_with(".accumulate") || self.op.params.iter().any(|param| param.name == "signature");
+        let hands_it_on_by_keyword = matches!(name, "clip" | ".clip" | "nanmax" | "nanmin")
+            || name.starts_with("fft.")
+            || name.starts_with("cumulative_");
+        if matches!(name, "quantile" | "percentile") {
+            Err(Error::unsupported(format!("a tuple or `...` as 'out' of {name}")))
+        } else if hands_it_on_by_keyword || (is_ufunc && !self.arguments().take(positional).any(is_wrapped_out)) {
             Ok(())
-        } else if self.op.params.iter().all(|param| param.name != "signature") {
-            Err(Error::unsupported(format!("a tuple or `...` as 'out' of {}, which is no ufunc", self.spelling)))
-        } else if self.arguments().take(positional).any(is_wrapped_out) {
-            Err(Error::type_("return arrays must be of ArrayType"))
         } else {
-            Ok(())
+            Err(Error::type_("return arrays must be of ArrayType"))
         }
     }
 
