@@ -289,6 +289,18 @@ fn shrinking_the_operands_never_hides_the_true_value() {
 }
 
 #[test]
+fn weights_that_add_up_to_zero_in_every_order_must_raise() {
+    let average = |weights| format!("return np.average(np.ones((2, 3)), axis=1, weights={weights})");
+    let raising = "raise ZeroDivisionError";
+    assert_eq!(fault(&average("[[1, 1, 1], [0.1, 0.2, -0.3]]"), raising), None);
+    assert!(fault(&average("[[1, 1, 1], [1e308, -1e308, 1e308]]"), raising).is_some());
+    for weights in ["[[0, 0, 0], [0.1, 0.2, -0.3]]", "[[1, 1, 1], [0.3, 0, -0.3]]"] {
+        let keys = format!("program: {:?}, raises: ZeroDivisionError", average(weights));
+        assert!(examined(&keys, "{}", |task| running("return np.ones(2)", task)).fault.is_some(), "{weights}");
+    }
+}
+
+#[test]
 fn a_repeated_index_may_keep_any_of_its_values() {
     let program = "y = np.zeros(1)\ny[np.zeros((1, 3), int)] = [[5, np.nan, np.inf]]\nreturn y";
     assert_eq!(fault(program, "return np.array([5.0])"), None);
