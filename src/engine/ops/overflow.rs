@@ -81,8 +81,8 @@ struct Element {
     shrunk: C128,
 }
 
-/// An operation with several outputs can overflow only in the first.
-fn first_output(result: &Value) -> Result<Array> {
+/// The only output, or the first of several. No other can overflow.
+pub(super) fn first_output(result: &Value) -> Result<Array> {
     argument::array(result.as_sequence().and_then(<[Value]>::first).unwrap_or(result))
 }
 

@@ -205,7 +205,7 @@ fn histogram(call: &Call) -> Result<Value> {
 
 fn bound(call: &Call, result: &Value) -> Result<Value> {
     let (counts, edges) = counts_and_edges(call)?;
-    let values = argument::array(result.children().next().unwrap_or(result))?;
+    let values = overflow::first_output(result)?;
     let points = edges.values::<f64>()?.into_vec();
     let edge_error = match given_edges(call)? {
         Some(_) => 0.0,

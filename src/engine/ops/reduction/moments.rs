@@ -271,7 +271,7 @@ fn totals_of(over: &Over, array: &Array, weights: &Array, dtype: DType) -> Resul
 fn average_bound(call: &Call, result: &Value) -> Result<Value> {
     let array = call.first_array()?;
     let Some(weights) = weights(call, &array)? else { return Ok(Value::Float(0.0)) };
-    let average = argument::array(result.as_sequence().and_then(<[Value]>::first).unwrap_or(result))?;
+    let average = overflow::first_output(result)?;
     let over = Over::listed(call, &array)?;
     let bounds = argument::array(&bounds::relative(&average, over.lane_length() as f64 + 2.0)?)?;
     let mut bounds = bounds.values::<f64>()?.into_vec();

@@ -67,12 +67,7 @@ impl Machine<'_> {
         update: impl FnOnce(&mut Self, &Object) -> Result<Object>,
     ) -> Result<()> {
         if let Some((array, parts)) = self.basic(container, index, frame, &mut [Part::NewAxis; _]) {
-            let old = read_object(array, parts);
-            return write(
-                array,
-                parts,
-                update(self, old.as_ref().map_err(Clone::clone)?).as_ref().map_err(Clone::clone)?,
-            );
+            return write(array, parts, &update(self, &read_object(array, parts)?)?);
         }
         let index = self.evaluate(index, frame)?;
         let old = self.item(container, &index)?;
