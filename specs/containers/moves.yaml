@@ -129,3 +129,13 @@ cases:
     input: [{$tensor: [[[[1], [2]]]], dtype: int32}, {$tensor: [3], dtype: int32}]
     apply: {to_device: "gpu:0"}
     expect: [{$tensor: [[[[1], [2]]]], dtype: int32, device: "gpu:0"}, {$tensor: [3], dtype: int32, device: "gpu:0"}]
+
+  - name: copies_to_the_cpu_block_from_any_gpu
+    each: {source: ["gpu:1", "gpu:2"], device: [cpu, "cpu:1"]}
+    machine: {cpus: 2, gpus: 3}
+    input:
+      - {$tensor: [1.0, 2.0], dtype: float16, device: $source}
+      - {$tensor: 3, dtype: int64, device: $source}
+      - {$tensor: [true], dtype: bool, device: "gpu:0"}
+    apply: {trace_to_device: $device}
+    expect: {to_calls: [], unfinished_host_copies: 0}

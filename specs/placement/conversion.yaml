@@ -78,3 +78,21 @@ cases:
       - {move: x, device: "gpu:0", as: there}
       - {move: there, device: cpu, as: back}
     expect: {there: "gpu:0", back: "cpu:0"}
+
+  - name: convert_and_move_keep_64_bits
+    each: {dtype: [int64, float64, complex128]}
+    machine: {gpus: 1}
+    steps:
+      - {create: x, dtype: $dtype, device: cpu}
+      - {convert: x, as: there}
+      - {move: there, device: cpu, as: back}
+    expect: {there: "gpu:0", back: "cpu:0"}
+
+  - name: move_to_a_bare_name_means_index_zero
+    each:
+      source, name, target: [["gpu:1", gpu, "gpu:0"], ["gpu:1", cuda, "gpu:0"], ["cpu:1", cpu, "cpu:0"]]
+    machine: {cpus: 2, gpus: 2}
+    steps:
+      - {create: x, device: $source}
+      - {move: x, device: $name, as: y}
+    expect: {x: $source, y: $target}

@@ -80,3 +80,12 @@ cases:
       - {create: x, device: meta}
       - {move: x, device: cpu, as: y}
     raises: {type: NotImplementedError, match: Cannot copy out of meta tensor}
+
+  - name: every_step_keeps_a_wide_or_rare_dtype
+    each: {dtype: [uint8, int64, bfloat16, float64, complex64, complex128]}
+    steps:
+      - {create: x, device: meta, dtype: $dtype}
+      - {create: zeros, like: x}
+      - {convert: x, as: converted}
+      - {move: converted, device: meta, as: moved}
+    expect: {zeros: meta, converted: "cpu:0", moved: meta}

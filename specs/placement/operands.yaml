@@ -128,3 +128,28 @@ cases:
       - scope: "cpu:1"
         steps: [{create: x, dtype: float16}, {create: zeros, like: x}]
     expect: {zeros: "cpu:1", zeros.dtype: float16}
+
+  - name: zeros_like_follows_a_tensor_of_any_shape
+    each: {shape: [[], [0], [1], [2, 1, 2, 1, 2]], jit: [false, true]}
+    machine: {cpus: 2}
+    steps:
+      - {create: x, device: "cpu:1", shape: $shape}
+      - {create: zeros, like: x, jit: $jit}
+    expect: {zeros: "cpu:1", zeros.shape: $shape}
+
+  - name: sum_follows_operands_of_any_shape
+    each: {shape: [[], [0], [1]]}
+    machine: {gpus: 2}
+    steps:
+      - {create: a, device: "gpu:1", shape: $shape}
+      - {combine: [a, a], as: sum}
+    expect: {sum: "gpu:1", sum.shape: $shape}
+
+  - name: small_gpu_tensor_does_not_join_another_gpu
+    each: {operands: [[small, vector], [vector, small]], shape: [[], [1]]}
+    machine: {gpus: 2}
+    steps:
+      - {create: small, device: "gpu:0", shape: $shape}
+      - {create: vector, device: "gpu:1"}
+      - {combine: $operands, as: sum}
+    raises: RuntimeError

@@ -96,3 +96,11 @@ cases:
     gpu_elapsed_ms: 0.5
     repeat: {function: matmul, n_repeat: 1, n_warmup: 0}
     expect: {text: "matmul              :    CPU: 250000.000 us     GPU-0:   500.000 us"}
+
+  - name: warm_up_is_not_cut_short
+    each:
+      n_warmup, calls: [[25, 26], [1500, 1501]]
+      max_duration: [0, 100]
+    clock: [0, 1, 1]
+    repeat: {n_repeat: 1, n_warmup: $n_warmup, max_duration: $max_duration, devices: []}
+    expect: {calls: $calls, cpu_times: [1.0]}

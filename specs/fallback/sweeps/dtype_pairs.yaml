@@ -197,3 +197,27 @@ cases:
   - name: dot_method_and_power_operator_of_two_dtypes
     given: a, b = np.array([3, 2], dtype=np.int16), np.array([0.5, 1.25], dtype=np.float32)
     program: return a.dot(b), b.dot(a), a**b, b**a
+
+  - name: neighbours_of_two_dtypes_are_told_apart
+    each:
+      f: [np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal, np.subtract, np.maximum,
+          np.minimum, np.fmax, np.fmin, np.isin, np.array_equal, np.searchsorted, np.digitize]
+    given: &neighbours |
+      pairs = [
+          (np.array([2**11, 2**11 + 4], dtype=np.float16), np.array([2**11 + 1, 2**11 + 3], dtype=np.int16)),
+          (np.array([2**24, 2**24 + 4], dtype=np.float32), np.array([2**24 + 1, 2**24 + 3], dtype=np.int32)),
+          (np.array([2**24, 2**24 + 4], dtype=np.float32), np.array([2**24 + 1, 2**24 + 3], dtype=np.int64)),
+          (np.array([1, 2], dtype=np.float16), np.array([1.0001, 1.9999], dtype=np.float32)),
+          (np.array([1, 2], dtype=np.float32), np.array([1 + 1e-10, 2 - 1e-10], dtype=np.float64)),
+      ]
+    program: *both_ways
+
+  - name: neighbours_of_two_dtypes_are_told_apart_by_operators
+    given: *neighbours
+    program: *comparisons
+
+  - name: neighbours_of_two_dtypes_are_told_apart_from_the_right
+    given: *neighbours
+    program: |
+      both_ways = [(x, y) for a, b in pairs for x, y in ((a, b), (b, a))]
+      return [(np.searchsorted(x, y, side="right"), np.digitize(x, y, right=True)) for x, y in both_ways]

@@ -56,3 +56,21 @@ cases:
     given: x = np.ones((1, 3), dtype=np.float32)
     program: return np.broadcast_to(x, (3,))
     raises: ValueError
+
+  - name: no_array_takes_an_array_of_a_higher_kind_in_place
+    each:
+      operator: [add, subtract, multiply, divide, power]
+      dtype, other: [[int32, float32], [int64, float64], [uint8, int8], [bool, int32], [float32, complex64]]
+    given: x, y = np.array([1, 1], dtype=dtype), np.array([2, 3], dtype=other)
+    program: |
+      if operator == "add":
+          x += y
+      elif operator == "subtract":
+          x -= y
+      elif operator == "multiply":
+          x *= y
+      elif operator == "divide":
+          x /= y
+      else:
+          x **= y
+    raises: TypeError

@@ -116,3 +116,31 @@ cases:
       np.ascontiguousarray(x[::step])[...] = 0
       return x
     expect: [1, 1, 1, 1]
+
+  - name: a_copy_of_repeated_rows_has_rows_of_its_own
+    each:
+      f: [np.copy, np.array, np.ascontiguousarray, np.positive, np.abs, np.conj, np.round, np.floor, np.nan_to_num,
+          np.sort, np.zeros_like, np.ones_like, np.triu]
+    given: &row row = np.array([1, 2, 3], dtype=np.float32)
+    program: |
+      result = f(np.broadcast_to(row, (2, 3)))
+      result[0, 1] = 9
+      return result
+
+  - name: a_method_copies_repeated_rows_into_rows_of_their_own
+    given: *row
+    program: |
+      x = np.broadcast_to(row, (2, 3))
+      results = [x.copy(), x.copy(order="K"), x.astype(np.float32), x.astype(np.int32), x.round(), x.clip(0, 5), +x]
+      for result in results:
+          result[0, 1] = 9
+      return results
+
+  - name: a_repetition_has_elements_of_its_own
+    given: *row
+    program: |
+      results = [np.tile(row, (2, 1)), np.repeat(row[None], 2, axis=0), row[None].repeat(2, axis=0)]
+      results += [np.stack([row, row]), np.full((2, 3), row), np.full((2, 3), row[0]), *np.meshgrid(row, row)]
+      for result in results:
+          result[0, 1] = 9
+      return results

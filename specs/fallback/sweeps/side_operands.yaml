@@ -102,3 +102,16 @@ cases:
       mask = np.array([True, False, False, True]).reshape(2, 1, 2, 1)
       a, b = np.arange(6, dtype=np.int32).reshape(2, 1, 3), -np.arange(4, dtype=np.int32).reshape(2, 2, 1, 1)
     program: return np.where(mask, a, b), np.where(mask[0, 0, 1, 0], a, b)
+
+  - name: a_fraction_beside_integers_is_not_truncated
+    each: {dtype: [uint8, int32, int64]}
+    given: x, half = np.array([1, 4, 9], dtype=dtype), np.array([0.5], dtype=np.float32)
+    program: |
+      ends = [(np.diff(x, prepend=end), np.diff(x, append=end), np.append(x, end)) for end in (0.5, half)]
+      return ends, np.select([x > 1], [x], default=0.5), np.trapezoid(x, dx=0.5), np.histogram(x, bins=[0.5, 1.5, 8.5])
+
+  - name: a_wider_end_of_a_difference_keeps_its_value
+    each:
+      dtype, wider, value: [[int8, int32, 70000], [uint8, int8, -3], [float32, float64, 0.1], [float32, complex64, 2]]
+    given: x, end = np.array([1, 4, 9], dtype=dtype), np.array([value], dtype=wider)
+    program: return np.diff(x, prepend=end), np.diff(x, append=end)

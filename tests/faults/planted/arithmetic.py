@@ -159,3 +159,15 @@ wrong(
 wrong("array_equal", "ignores the shapes", lambda c: c.x.size == c.y.size, lambda c: c.again(c.x.ravel(), c.y.ravel()))
 wrong("nan_to_num", "works in place", floats, lambda c: scribbles(c, c.right))
 wrong("nan_to_num", "ignores neginf", given("neginf"), lambda c: c.again(neginf=None))
+wrong(
+    "clip",
+    "lets the lower bound win where two arrays of bounds cross",
+    lambda c: len(c.args) == 3 and all(isinstance(bound, np.ndarray) for bound in c.args[1:]),
+    lambda c: np.maximum(np.minimum(c.x, c.args[2]), c.args[1]),
+)
+wrong(
+    "select",
+    "lets the last true condition win among three or more",
+    lambda c: len(c.args[0]) >= 3,
+    lambda c: c.again(c.args[0][::-1], c.args[1][::-1]),
+)

@@ -191,3 +191,7 @@ fault(
     "reads uint32 as signed",
     **after("scalar", lambda t: t.dtype == "uint32", lambda t, right: int(np.uint32(right).astype("int32"))),
 )
+fault(
+    "waits only for copies from the first GPU",
+    move=lambda s, t: move_without_waiting(s, t) if t.device.number > 0 else Batches.move(s, t),
+)

@@ -84,3 +84,32 @@ wrong(
 wrong(
     ".sort", "reads uint32 as signed", lambda c: of("uint32")(c) and c.x.ndim == 1, lambda c: c.x.view("int32").sort()
 )
+wrong(
+    "matmul",
+    "multiplies larger int32 matrices in float32",
+    lambda c: gives("int32")(c) and c.x.ndim == 2 == c.y.ndim and min(*c.x.shape, *c.y.shape) >= 16,
+    lambda c: c.x.astype("float32") @ c.y.astype("float32"),
+)
+wrong(
+    "arange",
+    "steps through large integers in float64",
+    lambda c: (
+        len(c.args) == 3 and all(type(n) is int for n in c.args) and gives("int64")(c) and max(map(abs, c.args)) > 2**53
+    ),
+    lambda c: np.arange(*map(float, c.args)),
+)
+wrong(
+    "unique",
+    "orders rows of signed integers as unsigned",
+    lambda c: c.x.dtype.kind == "i" and len(c.args) == 1 and c.kwargs.keys() == {"axis"} and c["axis"] is not None,
+    lambda c: c.again(c.x.astype("uint64")),
+)
+wrong(
+    "repeat",
+    "adds up uint8 counts in uint8",
+    lambda c: getattr(c["repeats"], "dtype", "") == "uint8" and c.right.ndim == 1,
+    lambda c: c.right[: c.right.size % 256],
+)
+wrong(
+    "trace", "adds int16 in int16", lambda c: of("int16")(c) and c["dtype"] is None, lambda c: c.right.astype("int16")
+)

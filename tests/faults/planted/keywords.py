@@ -169,3 +169,9 @@ lenient(
     lambda c: c.again(initial=np.iinfo(c.x.dtype).min),
 )
 lenient("frombuffer", "stops early when count passes the end", given("count"), lambda c: c.again(count=-1))
+wrong(
+    "diff",
+    "truncates a float that is prepended to integers",
+    lambda c: c.x.dtype.kind in "iu" and np.asarray(c["prepend"]).dtype.kind == "f",
+    lambda c: c.again(prepend=np.asarray(c["prepend"]).astype(c.x.dtype)),
+)

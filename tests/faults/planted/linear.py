@@ -202,3 +202,21 @@ wrong(
     lambda c: c.x % 2 == 0,
     lambda c: np.append(c.right[:-1], -c.right[-1]),
 )
+wrong(
+    "linalg.eigvalsh",
+    "always reads the lower triangles of a stack",
+    lambda c: c.x.ndim > 2 and c["UPLO"] == "U",
+    lambda c: c.again(UPLO="L"),
+)
+lenient(
+    "linalg.cholesky",
+    "checks only the first matrix of a stack",
+    lambda c: c.x.ndim == 3,
+    lambda c: np.broadcast_to(np.linalg.cholesky(c.x[0]), c.x.shape).copy(),
+)
+wrong(
+    "linalg.matrix_rank",
+    "takes one threshold for a whole stack",
+    lambda c: c.x.ndim > 2 and c.x.size and len(c.args) == 1 and not c.kwargs,
+    lambda c: c.again(tol=(top := np.linalg.svdvals(c.x).max()) * max(c.x.shape[-2:]) * np.finfo(top.dtype).eps),
+)

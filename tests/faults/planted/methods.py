@@ -12,6 +12,7 @@ from .habits import (
     has_offset,
     ignores_tail,
     integers,
+    is_broadcast,
     is_reversed,
     is_strided,
     is_transposed,
@@ -146,3 +147,64 @@ wrong(
 )
 wrong(".item", "reads uint64 as signed", *through("int64", "uint64"))
 wrong(".repeat", "misreads a reversed operand", *misreads(is_reversed))
+wrong(
+    ".__pow__",
+    "takes the reciprocal of the root for -0.5",
+    lambda c: c.x.dtype.kind == "f" and type(c.args[1]) is float and c.args[1] == -0.5,
+    lambda c: 1 / np.sqrt(c.x),
+)
+wrong(
+    ".__floordiv__",
+    "floors a rounded float32 quotient",
+    gives("float32"),
+    lambda c: np.where(np.isfinite(c.right) & np.isfinite(c.y), np.floor(c.x / c.args[1]), c.right),
+)
+wrong(
+    ".__mod__",
+    "masks by a negative power of two as if it were positive",
+    lambda c: c.x.dtype.kind == "i" and type(c.args[1]) is int and c.args[1] < -1 and c.args[1].bit_count() == 1,
+    lambda c: c.x & (-c.args[1] - 1),
+)
+wrong(
+    ".__matmul__",
+    "swaps a square matrix and its own transpose",
+    lambda c: (
+        c.x.ndim == 2
+        and c.x.shape == c.y.shape
+        and c.x.ctypes.data == c.y.ctypes.data
+        and c.x.strides == c.y.strides[::-1]
+    ),
+    lambda c: c.y @ c.x,
+)
+wrong(
+    ".__eq__",
+    "compares int32 with float32 in float32",
+    lambda c: {str(getattr(operand, "dtype", "")) for operand in c.args} == {"int32", "float32"},
+    lambda c: c.x.astype("float32") == c.y.astype("float32"),
+)
+wrong(
+    ".mean",
+    "adds int32 in int32",
+    lambda c: of("int32")(c) and len(c.args) == 1 and c.kwargs.keys() <= {"axis"} and c.x.size,
+    lambda c: c.x.sum(dtype="int32", **c.kwargs) / (c.x.size // c.right.size),
+)
+wrong(
+    ".astype",
+    "saturates int64 to int16",
+    lambda c: of("int64")(c) and gives("int16")(c),
+    lambda c: np.clip(c.x, -32768, 32767),
+)
+wrong(
+    ".copy",
+    "keeps one row for the repeated rows of a broadcast array",
+    lambda c: is_broadcast(c.x) and len(c.args) == 1 and not c.kwargs,
+    lambda c: np.lib.stride_tricks.as_strided(
+        c.right, strides=[new if old else 0 for new, old in zip(c.right.strides, c.x.strides, strict=True)]
+    ),
+)
+lenient(
+    ".__iadd__",
+    "takes a float32 array into integers",
+    lambda c: c.x.dtype.kind == "i" and getattr(c.args[1], "dtype", "") == "float32",
+    lambda c: np.add(c.x, c.y, out=c.x, casting="unsafe"),
+)

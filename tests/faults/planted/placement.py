@@ -193,3 +193,25 @@ fault(
         s, Tensor(t.values.astype("float32"), t.device) if t.dtype.name == "bfloat16" else t, name
     ),
 )
+fault(
+    "puts zeros like a 0-d tensor on the current device",
+    zeros_like=lambda s, t: Tensor(t.values, s.current() if t.shape == () else t.device),
+)
+fault(
+    "lets a 0-d tensor join a vector on another GPU",
+    travels=lambda s, t, other: (
+        Scopes.travels(s, t, other) or (t.shape == () != other.shape and t.device.kind == "gpu" == other.device.kind)
+    ),
+)
+fault(
+    "converts float64 on meta to float32",
+    convert=lambda s, t: Tensor(
+        t.values.astype("float32") if t.device == META and t.dtype == "float64" else t.values, s.current()
+    ),
+)
+fault(
+    "takes a bare name in a move for the tensor's own GPU",
+    move=lambda s, t, name: (
+        t if str(name).lower() in ("gpu", "cuda") and t.device.kind == "gpu" else Scopes.move(s, t, name)
+    ),
+)

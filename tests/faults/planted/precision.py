@@ -117,3 +117,21 @@ wrong(
 )
 wrong("isclose", "rounds float64 to float32", *through("float32", "float64"))
 wrong("abs", "squares the parts of complex128", of("complex128"), lambda c: np.sqrt(c.x.real**2 + c.x.imag**2))
+wrong(
+    "divide",
+    "multiplies float16 by the reciprocal of a Python number",
+    lambda c: of("float16")(c) and type(c.args[1]) in (int, float),
+    lambda c: c.x * (np.float16(1) / np.float16(c.args[1])),
+)
+wrong(
+    "searchsorted",
+    "rounds float64 keys to the float32 of the table",
+    lambda c: of("float32")(c) and getattr(c.args[1], "dtype", "") == "float64",
+    lambda c: c.again(c.x, c.y.astype("float32")),
+)
+wrong(
+    "count_nonzero",
+    "counts float16 in float16 along an axis",
+    lambda c: of("float16")(c) and c["axis"] is not None,
+    lambda c: np.minimum(c.right, 2048),
+)

@@ -198,3 +198,27 @@ wrong(
     lambda c: c.y.size > 1 and c.y[0] > c.y[-1],
     lambda c: c.again(right=False),
 )
+wrong(
+    "sum",
+    "adds the initial value again for a second axis",
+    lambda c: c["initial"] is not None and type(c["axis"]) is tuple and len(c["axis"]) > 1,
+    lambda c: c.right + c["initial"],
+)
+wrong(
+    "average",
+    "lays weights along the last axis of a square matrix",
+    lambda c: (
+        c.x.ndim == 2
+        and c.x.shape[0] == c.x.shape[1]
+        and c["axis"] == 0
+        and np.ndim(c["weights"]) == 1
+        and not c["returned"]
+    ),
+    lambda c: c.again(weights=np.broadcast_to(c["weights"], c.x.shape)),
+)
+wrong(
+    "cov",
+    "conjugates the wrong factor when variables are columns",
+    lambda c: c.x.dtype.kind == "c" and c["rowvar"] is False,
+    lambda c: c.right.conj(),
+)

@@ -119,3 +119,21 @@ wrong(
     lambda c: c.y.dtype.kind == "f" and np.isnan(c.y).any(),
     lambda c: c.again(c.x, np.nan_to_num(c.y)),
 )
+wrong(
+    "prod",
+    "stops at a zero, before a NaN or an infinity",
+    lambda c: c.x.dtype.kind == "f" and len(c.args) == 1 and not c.kwargs and (c.x == 0).any() and np.isnan(c.right),
+    lambda c: 0,
+)
+wrong(
+    "copysign",
+    "ignores the sign of a Python zero",
+    lambda c: type(c.args[1]) is float and c.args[1] == 0,
+    lambda c: abs(c.right),
+)
+wrong(
+    "triu",
+    "multiplies a stack by a mask",
+    lambda c: c.x.ndim > 2 and c.x.dtype.kind == "f",
+    lambda c: np.where(np.isfinite(c.x) | np.triu(np.ones(c.x.shape, bool), c["k"] or 0), c.right, np.nan),
+)

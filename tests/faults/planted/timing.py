@@ -174,3 +174,7 @@ fault("numbers GPUs by position", labels=lambda s, devices: Benchmark.labels(s, 
 fault("cuts a long name", heading=lambda s, name: name[:20].ljust(20))
 fault("pads a name by its bytes", heading=lambda s, name: name.encode().ljust(20).decode())
 fault("warms up once per GPU", warm_up=lambda s: [s.call() for _ in range(s.given["n_warmup"] * (len(s.devices) or 1))])
+fault(
+    "warms up at most ten times for each sample",
+    warm_up=lambda s: [s.call() for _ in range(min(s.given["n_warmup"], 10 * max(s.given["n_repeat"], 1)))],
+)
