@@ -151,7 +151,8 @@ impl Numbers {
 #[derive(Clone, Copy)]
 enum Range {
     Exact(i128, i128),
-    Inexact([Interval; 2]),
+    /// The range of each part, and whether both were ever finite at once.
+    Inexact([Interval; 2], bool),
 }
 
 /// Ordered so that -0 lies below +0. Empty when `low` is above `high`.
@@ -206,7 +207,7 @@ impl Range {
     fn only(item: Item) -> Range {
         match item {
             Item::Exact(x) => Range::Exact(x, x),
-            Item::Inexact(_) => Range::Inexact(item.parts().map(Interval::only)),
+            Item::Inexact(_) => Range::Inexact(item.parts().map(Interval::only), item.is_finite()),
         }
     }
 
@@ -214,7 +215,8 @@ impl Range {
         match (self, varied) {
             (Range::Exact(low, high), Item::Exact(x)) => (*low, *high) = (x.min(*low), x.max(*high)),
             (Range::Exact(..), Item::Inexact(_)) => {}
-            (Range::Inexact(intervals), _) => {
+            (Range::Inexact(intervals, has_finite), _) => {
+                *has_finite |= varied.is_finite();
                 for ((interval, usual), varied) in intervals.iter_mut().zip(usual.parts()).zip(varied.parts()) {
                     interval.include(varied);
                     // Mirrored, because near a turning point such as abs(0) every rerun falls on one side.
@@ -229,17 +231,29 @@ impl Range {
 
     /// Whether it reaches an infinity, so that lying within it does not show a change to be small.
     fn is_endless(&self) -> bool {
-        matches!(self, Range::Inexact(intervals) if intervals.iter().any(|part| part.high - part.low == f64::INFINITY))
+        matches!(self, Range::Inexact(intervals, _) if intervals.iter().any(|part| part.high - part.low == f64::INFINITY))
     }
 
     fn contains(&self, item: Item) -> bool {
         match (self, item) {
             (Range::Exact(low, high), Item::Exact(x)) => (*low..=*high).contains(&x),
             (Range::Exact(..), Item::Inexact(_)) => false,
-            (Range::Inexact(intervals), _) => {
-                intervals.iter().zip(item.parts()).all(|(interval, x)| interval.contains(x))
+            (Range::Inexact(intervals, has_finite), _) => {
+                let is_spoilt = !has_finite && intervals.iter().any(|part| part.has_nan);
+                !(is_spoilt && item.is_finite())
+                    && intervals.iter().zip(item.parts()).all(|(interval, x)| interval.contains(x))
             }
         }
+    }
+
+    /// Whether `item` has the modulus of `usual`, to within this range and the rounding of a turn in `dtype`.
+    fn has_modulus(&self, usual: Item, item: Item, dtype: DType) -> bool {
+        let (Range::Inexact(intervals, _), Item::Inexact(usual), Item::Inexact(item)) = (self, usual, item) else {
+            return false;
+        };
+        let [re, im] = intervals.map(|part| (part.high - part.low) / 2.0);
+        let turn = if dtype.is_complex() { 8.0 * dtype.ulp(usual.norm()) } else { 0.0 };
+        (item.norm() - usual.norm()).abs() <= re.hypot(im) + turn && re.hypot(im).is_finite()
     }
 }
 
@@ -252,6 +266,10 @@ fn differ_only_in_signs_of(size: f64, a: Item, b: Item) -> bool {
 /// Whether two complex numbers have the same infinite part, so that only the other can have been chosen.
 fn overflow_alike(a: Item, b: Item) -> bool {
     !a.has_nan() && !b.has_nan() && a.parts().into_iter().zip(b.parts()).any(|(a, b)| a.is_infinite() && a == b)
+}
+
+fn narrower(a: &Numbers, b: &Numbers) -> DType {
+    std::cmp::max_by(a.dtype, b.dtype, |a, b| a.epsilon().total_cmp(&b.epsilon()))
 }
 
 /// Past this many differing elements no allowance is worked out, so that memory stays bounded.
@@ -272,7 +290,7 @@ impl Elements {
         {
             return None;
         }
-        let narrower = std::cmp::max_by(reference.dtype, other.dtype, |a, b| a.epsilon().total_cmp(&b.epsilon()));
+        let narrower = narrower(&reference, &other);
         let mut differing = (0..reference.size()).filter_map(|position| {
             let (ours, theirs) = (reference.at(position), other.at(position));
             let agree = ours.is_same(theirs)
@@ -317,7 +335,8 @@ impl Elements {
         self.excuse(varied, |range, [usual, varied, _]| {
             match range {
                 Range::Exact(..) => range.widen(usual, varied),
-                Range::Inexact(intervals) => {
+                Range::Inexact(intervals, has_finite) => {
+                    *has_finite |= varied.is_finite();
                     intervals.iter_mut().zip(varied.parts()).for_each(|(interval, part)| interval.include_leap(part));
                 }
             }
@@ -326,8 +345,9 @@ impl Elements {
     }
 
     /// Excuses the signs of zeros and infinities that other free choices change and, if `wholly`, any element
-    /// that they move further than rounding does.
+    /// that they move further than rounding does. One that they only turn must keep its modulus.
     pub fn excuse_choices(&mut self, varied: &Numbers, wholly: bool) {
+        let dtype = narrower(&self.reference, &self.other);
         self.excuse(varied, |range, [usual, varied, other]| {
             if differ_only_in_signs_of(0.0, usual, varied) || overflow_alike(usual, varied) {
                 range.widen(usual, varied);
@@ -335,6 +355,9 @@ impl Elements {
             }
             if differ_only_in_signs_of(f64::INFINITY, usual, varied) {
                 return wholly && other.is_same(varied);
+            }
+            if range.has_modulus(usual, varied, dtype) {
+                return wholly && !range.contains(varied) && range.has_modulus(usual, other, dtype);
             }
             // A number that stays infinite or NaN is free only in how it shows that.
             let may_be_finite = usual.is_finite() || varied.is_finite();
@@ -357,7 +380,7 @@ impl Elements {
         let contrast = matching.contrast(self.reference.text(first), self.other.text(first));
         let width = match range {
             Range::Exact(low, high) => high.abs_diff(low) as f64,
-            Range::Inexact(intervals) => {
+            Range::Inexact(intervals, _) => {
                 let finite = intervals.iter().filter(|part| part.has_finite);
                 finite.fold(0.0, |width, part| (part.high - part.low).max(width))
             }

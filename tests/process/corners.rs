@@ -110,6 +110,8 @@ const FOLLOWED: &[&str] = &[
 ];
 
 const REFUSED: &[&str] = &[
+    "np.ones(1, dtype='bfloat16') % 0.084228516",
+    "np.full(1, 0.084228516, dtype='bfloat16')",
     "np.ldexp(np.ones(1, dtype='bfloat16'), 1, dtype=np.float16)",
     "np.quantile(np.ones((2, 2)), 0.5, 0, out=(np.ones(2),))",
     "[a is b for a, b in [((1, 2), (1, 2))]]",

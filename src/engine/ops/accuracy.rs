@@ -48,11 +48,13 @@ pub enum Accuracy {
 }
 
 impl Accuracy {
-    /// The bound of an element that can be anything, even infinite or NaN. Where an overflow in some orders is
-    /// the only cause, and the operation can shrink its operands, a finite result must still be near the true one.
+    /// The bound of an element that can be anything, even infinite or NaN. If the operation can shrink its
+    /// operands, a finite result must still be near the true one, and is ruled out where an operand spoils that.
     pub const ANYTHING: f64 = f64::MAX;
-    /// The bound of an element that is infinite or NaN as rounding decides, and never finite.
+    /// The bound of an element that is infinite or NaN as rounding decides, and never finite in either part.
     pub const NOT_FINITE: f64 = -1.0;
+    /// As [`Accuracy::NOT_FINITE`], but either part of a complex number may be anything while the other is not finite.
+    pub const SPOILT: f64 = -2.0;
 }
 
 /// One way for the operations of a program to use their allowances.
@@ -116,14 +118,14 @@ impl Rounding {
     }
 
     fn move_result(&mut self, call: &Call, result: &mut Value) -> Result<()> {
-        let bound = match call.op.accuracy {
+        let mut bound = match call.op.accuracy {
             Accuracy::Bound(bound) => Some(bound(call, result)?),
             Accuracy::UlpsOrBound { complex, .. } if result.as_array().is_some_and(|x| x.dtype().is_complex()) => {
                 Some(complex(call, result)?)
             }
             _ => None,
         };
-        let overflows = match &bound {
+        let overflows = match &mut bound {
             _ if result.as_array().is_some_and(|array| is_view_of_argument(array, call)) => None,
             Some(bound) if self.overflow != Overflow::RuledOut => Overflows::of(call, result, bound)?,
             _ => None,
@@ -136,7 +138,12 @@ impl Rounding {
             let mut moved = overflows.shrunk.compute()?;
             vary(&overflows.shrunk, &mut moved).map(|()| moved)
         });
-        overflows.settle(result, &moved?, |usual, near| self.overflowed_or(usual, near))
+        let is_up = self.is_up();
+        overflows.settle(result, &moved?, is_up, |usual, near| self.overflowed_or(usual, near))
+    }
+
+    fn is_up(&mut self) -> bool {
+        if self.round < 2 { self.round == 0 } else { self.rng.bool() }
     }
 
     fn overflowed_or(&mut self, usual: f64, near: f64) -> f64 {
@@ -191,6 +198,15 @@ impl Rounding {
             let size = finite_size(item.re).max(finite_size(item.im));
             let relative = if size == 0.0 { 0.0 } else { ulps * precision.ulp(size) };
             let allowance = match bounds.as_ref().map_or(0.0, |bounds| bounds[position]) {
+                Accuracy::SPOILT if dtype.is_complex() && self.round == 3 => {
+                    *item = C128::new(0.0, f64::NAN);
+                    continue;
+                }
+                Accuracy::SPOILT if dtype.is_complex() && self.round == 5 => {
+                    *item = C128::new(f64::NAN, 0.0);
+                    continue;
+                }
+                Accuracy::SPOILT => Accuracy::NOT_FINITE,
                 special @ (Accuracy::ANYTHING | Accuracy::NOT_FINITE) => special,
                 bound => relative.max(bound * bound_scale),
             };
@@ -207,7 +223,7 @@ impl Rounding {
     }
 
     fn moved_part(&mut self, part: f64, allowance: f64, zero_sign_is_free: bool) -> f64 {
-        let is_up = if self.round < 2 { self.round == 0 } else { self.rng.bool() };
+        let is_up = self.is_up();
         let step = if is_up { allowance } else { -allowance };
         if matches!(allowance, Accuracy::ANYTHING | Accuracy::NOT_FINITE) {
             match self.round {

@@ -8,7 +8,9 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::Call;
-use crate::value::{Array, Bool, C128, DType, Dims, Element, Error, ErrorClass, Number, Result, Value, dims, per_axis};
+use crate::value::{
+    Array, Bool, C128, DType, Dims, Element, Error, ErrorClass, Number, Result, Value, dims, per_axis, rounded,
+};
 
 impl Call {
     /// Reads an optional argument; `None` if it was left out or is Python's `None`.
@@ -198,4 +200,19 @@ pub fn axes(value: &Value, ndim: usize) -> Result<Dims> {
         axes.push(axis);
     }
     Ok(axes)
+}
+
+/// Refuses a Python float that rounds to another bfloat16 by way of float32, as it does in NumPy's ufuncs.
+#[inline]
+pub fn check_single_rounding(value: &Value, dtype: DType) -> Result<()> {
+    match *value {
+        Value::Float(x)
+            if dtype == DType::BFloat16
+                && x.is_finite()
+                && rounded(x, dtype) != rounded(rounded(x, DType::Float32), dtype) =>
+        {
+            Err(Error::unsupported("a Python float that NumPy rounds twice on its way to bfloat16"))
+        }
+        _ => Ok(()),
+    }
 }

@@ -10,9 +10,9 @@ pub const LIBRARY_ULPS: f64 = 4.0;
 /// The class of `exp`, `sin` and their kin.
 pub const TRANSCENDENTAL: Accuracy = Accuracy::Ulps { real: LIBRARY_ULPS, complex: 8.0 };
 
-/// For each element of `result`, `epsilons(operands, element)` times the epsilon of its dtype.
-/// The smallest subnormal numbers are added, for results that underflow.
-pub fn in_epsilons(call: &Call, result: &Value, epsilons: fn([C128; 2], C128) -> f64) -> Result<Value> {
+/// For each element of `result`, `epsilons(operands, element)` gives a relative and an absolute error, in epsilons
+/// of its dtype. The smallest subnormal numbers are added, for results that underflow.
+pub fn in_epsilons(call: &Call, result: &Value, epsilons: fn([C128; 2], C128) -> (f64, f64)) -> Result<Value> {
     let result = argument::array(result)?;
     let spread = |operand: &&Value| {
         let operand = Array::from_value(operand, Some(DType::Complex128))?;
@@ -22,7 +22,12 @@ pub fn in_epsilons(call: &Call, result: &Value, epsilons: fn([C128; 2], C128) ->
     let (first, last) = (&operands[0], &operands[operands.len() - 1]);
     let (epsilon, underflow) = (result.dtype().epsilon(), LIBRARY_ULPS * result.dtype().ulp(0.0));
     let bound = |(at, &element): (usize, &C128)| {
-        (epsilons([first[at], last[at]], element) * epsilon + underflow).min(Accuracy::ANYTHING)
+        let (relative, absolute) = epsilons([first[at], last[at]], element);
+        match relative * epsilon * size(element) + absolute * epsilon + underflow {
+            bound if bound.is_finite() => bound,
+            _ if element.is_finite() => Accuracy::ANYTHING,
+            _ => Accuracy::SPOILT,
+        }
     };
     let bounds = result.values::<C128>()?.iter().enumerate().map(bound).collect();
     Ok(Array::from_vec(result.shape(), bounds).into())

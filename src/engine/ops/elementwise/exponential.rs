@@ -66,18 +66,18 @@ fn complex_expm1<F: Real>(z: Complex<F>) -> Complex<F> {
 
 /// The argument is rounded when it is multiplied by log 2.
 fn complex_exp2_bound(call: &Call, result: &Value) -> Result<Value> {
-    in_epsilons(call, result, |[z, _], power| size(power) * (8.0 + 2.0 * size(z)))
+    in_epsilons(call, result, |[z, _], _| (8.0 + 2.0 * size(z), 0.0))
 }
 
 /// NumPy rounds `1 + z` first.
 fn complex_log1p_bound(call: &Call, result: &Value) -> Result<Value> {
-    in_epsilons(call, result, |_, log| 2.0 + 8.0 * size(log))
+    in_epsilons(call, result, |_, _| (8.0, 2.0))
 }
 
 /// The correction to the larger operand has an error of its own, which cancellation lays bare.
 fn log_of_sum_bound(call: &Call, result: &Value) -> Result<Value> {
     in_epsilons(call, result, |[x, y], sum| {
         let (distance, correction) = (size(x - y), size(sum - x.re.max(y.re)));
-        2.0 * size(sum) + correction * (LIBRARY_ULPS + distance)
+        (2.0, correction * (LIBRARY_ULPS + distance))
     })
 }

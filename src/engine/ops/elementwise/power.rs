@@ -138,16 +138,16 @@ where
         n => one.over(whole_power(base, -n as u64)),
     };
     let has_infinity = [a.re, a.im, b.re, b.im].into_iter().any(f64::is_infinite);
-    let is_phase_lost = size(b) * size(complex::log(a)) * F::epsilon().widen() > 0.1;
-    Either::anything(
-        power,
-        has_infinity || is_phase_lost || !(power.cast::<C128>().is_finite() || a.is_nan() || b.is_nan()),
-    )
+    let logarithm = complex::log(a);
+    let drift = size(b) * size(logarithm) * F::epsilon().widen();
+    let must_overflow = !has_infinity && (b * logarithm).re - 16.0 * drift > F::max_value().widen().ln() + 1.0;
+    let has_overflowed = !(power.cast::<C128>().is_finite() || a.is_nan() || b.is_nan());
+    Either::anything(power, has_infinity || drift > 0.1 || has_overflowed).never_finite_if(must_overflow)
 }
 
 /// `exp(exponent * log(base))` magnifies the error of its argument.
 fn complex_power_bound(call: &Call, result: &Value) -> Result<Value> {
-    in_epsilons(call, result, |[base, exponent], power| {
-        size(power) * (8.0 + 4.0 * size(exponent) * (1.0 + size(complex::log(base))))
+    in_epsilons(call, result, |[base, exponent], _| {
+        (8.0 + 4.0 * size(exponent) * (1.0 + size(complex::log(base))), 0.0)
     })
 }

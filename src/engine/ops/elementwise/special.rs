@@ -5,7 +5,7 @@
 use std::f64::consts::PI;
 
 use super::Inexact;
-use super::allowance::{LIBRARY_ULPS, in_epsilons, size};
+use super::allowance::{LIBRARY_ULPS, in_epsilons};
 use super::maths::{self, Real, complex};
 use super::ufunc::{Either, Kernel, apply};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
@@ -28,7 +28,8 @@ fn i0(call: &Call) -> Result<Value> {
     let (largest, exp_overflows) = (dtype.largest(), libm::log(dtype.largest()));
     let kernel = Kernel::slow_unary(move |x: f64| {
         let value = maths::i0(x);
-        Either::anything(value, x.is_infinite() || (x.abs() > exp_overflows && value <= largest))
+        let is_free = x.is_infinite() || (x.abs() > exp_overflows && value <= largest);
+        Either::anything(value, is_free).never_finite_if(x.is_infinite())
     });
     in_double_precision(&kernel, x, dtype)
 }
@@ -43,7 +44,9 @@ fn sinc(call: &Call) -> Result<Value> {
             let sine = complex::sin(angle);
             let is_subnormal = z != C128::ZERO && z.l1_norm() < dtype.smallest_normal();
             let overflows = is_subnormal || z.l1_norm().max(sine.l1_norm()) > product_overflows;
+            let must_overflow = !z.is_finite() || angle.im.abs() > 2.0 * libm::log(product_overflows) + 8.0;
             Either::anything(if z == C128::ZERO { C128::ONE } else { sine.over(angle) }, overflows)
+                .never_finite_if(must_overflow)
         })
     } else {
         Kernel::guarded_unary(
@@ -61,5 +64,5 @@ fn in_double_precision(kernel: &Kernel, x: Array, dtype: DType) -> Result<Value>
 
 /// Rounding `pi * x` moves the sine by about an epsilon times its argument.
 fn sinc_bound(call: &Call, result: &Value) -> Result<Value> {
-    in_epsilons(call, result, |[z, _], sinc| 2.0 * libm::cosh(PI * z.im) + (LIBRARY_ULPS + 2.0) * size(sinc))
+    in_epsilons(call, result, |[z, _], _| (LIBRARY_ULPS + 2.0, 2.0 * libm::cosh(PI * z.im)))
 }

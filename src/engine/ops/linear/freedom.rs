@@ -29,14 +29,19 @@ pub fn leave_free<T: Element>(items: &mut [T]) {
     }
 }
 
-/// Declares that either part of each of `items` is NaN, and that the other may hold anything.
-pub fn leave_one_part_nan(items: &mut [C128]) {
-    if let Some(mut rng) = choice::free() {
-        for item in items {
-            *item = arbitrary(&mut rng);
-            *(if rng.bool() { &mut item.re } else { &mut item.im }) = f64::NAN;
-        }
+/// Declares that each of `items` is not finite, and NaN if `is_nan`. Of a complex one, only either part need be.
+pub fn leave_spoilt<T: Element>(items: &mut [T], is_nan: bool) {
+    let Some(mut rng) = choice::free() else { return };
+    for item in items {
+        let mut parts: C128 = arbitrary(&mut rng);
+        let spoilt = if is_nan { f64::NAN } else { non_finite(&mut rng) };
+        *(if T::DTYPE.is_complex() && rng.bool() { &mut parts.im } else { &mut parts.re }) = spoilt;
+        *item = parts.cast();
     }
+}
+
+fn non_finite(rng: &mut fastrand::Rng) -> f64 {
+    [f64::NAN, f64::INFINITY, f64::NEG_INFINITY][rng.usize(..3)]
 }
 
 /// Declares that the elements of `result` that are not finite may hold anything.
@@ -46,8 +51,7 @@ pub fn leave_non_finite_free(result: Array) -> Result<Array> {
 
 /// Declares that the elements of `result` that are not finite may hold anything else that is not.
 pub fn leave_kind_of_overflow_free(result: Array) -> Result<Array> {
-    let part = |rng: &mut fastrand::Rng| [f64::NAN, f64::INFINITY, f64::NEG_INFINITY][rng.usize(..3)];
-    replace_non_finite(result, |rng| C128::new(part(rng), part(rng)))
+    replace_non_finite(result, |rng| C128::new(non_finite(rng), non_finite(rng)))
 }
 
 fn replace_non_finite(result: Array, choose: impl Fn(&mut fastrand::Rng) -> C128) -> Result<Array> {

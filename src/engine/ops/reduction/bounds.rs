@@ -73,7 +73,7 @@ pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
     })
 }
 
-/// Brings each factor of a product near 1. A product that can underflow on the way has lost its digits.
+/// Brings each factor of a product near 1. Among subnormal numbers, each factor's rounding can double a product.
 pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
     let logarithm = |item: C128| {
         Some(item.norm().min(f64::MAX).log2()).filter(|x| item.is_finite() && x.is_finite()).unwrap_or(0.0)
@@ -99,10 +99,10 @@ pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
     };
     let (exponents, decays) = (sum_of(&f64::round)?, sum_of(&|logarithm| logarithm.min(0.0))?);
     let least = out::coarsest(call, dtype).smallest_normal().log2();
-    let held = |(&exponent, &decay): (&f64, &f64)| if decay < least { f64::NAN } else { exponent };
-    let held = exponents.values::<f64>()?.iter().zip(decays.values::<f64>()?.iter()).map(held).collect();
+    let loss = |(&decay, &count): (&f64, &f64)| if decay < least { count } else { 0.0 };
+    let losses = decays.values::<f64>()?.iter().zip(sum_of(&|_| 1.0)?.values::<f64>()?.iter()).map(loss).collect();
     let call = with_factors(&|factors| overflow::divided(factors, |factor| logarithm(factor).round()))?;
-    Ok(Shrunk { call, exponents: Array::from_vec(exponents.shape(), held) })
+    Ok(Shrunk { call, losses: Array::from_vec(exponents.shape(), losses), exponents })
 }
 
 /// The error that the sum of `items` in `dtype` leaves in their mean. A library may avoid an
@@ -172,6 +172,7 @@ pub(super) fn of_spread(call: &Call, result: &Value, is_root: bool) -> Result<Va
         let spread = lane.result.re;
         let variance = if is_root { spread * spread } else { spread };
         match variance_error(lane.items, variance, dtype, correction, may_vanish) {
+            error if lane.dtype.is_complex() && !lane.result.is_finite() && error <= 0.0 => Accuracy::SPOILT,
             _ if lane.dtype.is_complex() && !lane.result.is_finite() => UNBOUNDED,
             error if !is_root || error <= 0.0 || error == UNBOUNDED => error,
             error => error.sqrt().min(error / spread) + lane.dtype.ulp(spread),

@@ -143,16 +143,22 @@ impl Factors {
             return if self.count > 1 || !product.is_finite() { UNBOUNDED } else { 0.0 };
         }
         let can_shrink = self.decay > 0.0 || self.has_zero;
-        let can_grow = self.growth > 0.0 || self.has_infinity;
         if self.has_nan || self.count < 2 {
             0.0
-        } else if (can_overflow && can_shrink) || (can_underflow && can_grow) {
+        } else if (can_overflow && can_shrink) || (can_underflow && self.has_infinity) {
             UNBOUNDED
         } else if !product.is_finite() {
             0.0
         } else {
-            error + if can_underflow { self.count as f64 * dtype.ulp(0.0) } else { 0.0 }
+            error + if can_underflow && !self.has_zero { self.underflow_error(dtype) } else { 0.0 }
         }
+    }
+
+    /// What is lost among subnormal numbers grows with the later factors. But no rounding more than doubles a product.
+    fn underflow_error(&self, dtype: DType) -> f64 {
+        let (count, least) = (self.count as f64, dtype.ulp(0.0));
+        let magnified = 4.0 * count * (self.growth + least.log2()).exp2();
+        count * least + magnified.min((self.growth - self.decay + count + 1.0).exp2())
     }
 }
 

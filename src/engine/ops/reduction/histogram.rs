@@ -23,8 +23,8 @@ pub(super) const OPS: &[Op] =
 /// A density whose total overflows is zero, so nothing holds it.
 fn shrunk_weights(call: &Call, dtype: DType) -> Result<overflow::Shrunk> {
     match call.flag("density", false)? {
-        true => Ok(overflow::Shrunk { call: call.clone(), exponents: Array::scalar(f64::NAN) }),
-        false => overflow::by_argument(call, dtype, "weights", 1.0),
+        true => Ok(overflow::Shrunk::new(call.clone(), Array::scalar(f64::NAN))),
+        false => overflow::by_argument(call, dtype, "weights", 1.0)?.replacing_non_finite("weights", |_| 0.0),
     }
 }
 
@@ -213,8 +213,9 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
     };
     // NumPy takes differences of a running sum of all the weights, so any of them can spoil a bin.
     let weights = call.read("weights", |weights| Ok(argument::array(weights)?.values::<C128>()?.into_vec()))?;
+    let is_spoilt = weights.iter().flatten().any(|weight| !weight.is_finite());
     let count_error = match weights {
-        Some(weights) if weights.iter().any(|weight| !weight.is_finite()) => UNBOUNDED,
+        _ if is_spoilt => UNBOUNDED,
         Some(weights) if counts.dtype().is_inexact() => match Terms::of(&weights) {
             terms if terms.magnitude() > counts.dtype().largest() => UNBOUNDED,
             terms => 2.0 * terms.error(counts.dtype()),
@@ -222,7 +223,9 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
         _ => 0.0,
     };
     if !call.flag("density", false)? {
-        return Ok(Value::Tuple(vec![Value::Float(allowance(count_error)), Value::Float(edge_error)]));
+        let error = |sum: &C128| if is_spoilt && !sum.is_finite() { Accuracy::SPOILT } else { allowance(count_error) };
+        let errors = Array::from_vec(counts.shape(), counts.values::<C128>()?.iter().map(error).collect());
+        return Ok(Value::Tuple(vec![errors.into(), Value::Float(edge_error)]));
     }
     let total = counts.values::<C128>()?.iter().sum::<C128>().norm();
     let rounding = argument::array(&bounds::relative(&values, 4.0)?)?.values::<f64>()?.into_vec();

@@ -1,5 +1,7 @@
 //! Means, weighted averages, variances and standard deviations.
 
+use itertools::izip;
+
 use super::error::Terms;
 use super::over::{self, ARRAY, AXES, DTYPE, KEEPDIMS, KEYWORD_KEEPDIMS, KEYWORD_WHERE, OUT, Over, Selection};
 use super::{apply, bounds, out, totals};
@@ -275,9 +277,10 @@ fn average_bound(call: &Call, result: &Value) -> Result<Value> {
     let over = Over::listed(call, &array)?;
     let bounds = argument::array(&bounds::relative(&average, over.lane_length() as f64 + 2.0)?)?;
     let mut bounds = bounds.values::<f64>()?.into_vec();
-    for (bound, total) in bounds.iter_mut().zip(totals_of(&over, &array, &weights, average.dtype())?) {
+    let (totals, items) = (totals_of(&over, &array, &weights, average.dtype())?, over.lanes(&array));
+    for (bound, total, lane) in izip!(&mut bounds, totals, items.values::<C128>()?.chunks(over.lane_length().max(1))) {
         if total != Total::Clear {
-            *bound = Accuracy::ANYTHING;
+            *bound = if lane.iter().all(|item| item.is_finite()) { Accuracy::ANYTHING } else { Accuracy::SPOILT };
         }
     }
     let bounds = Value::from(Array::from_vec(average.shape(), bounds));

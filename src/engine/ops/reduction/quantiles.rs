@@ -29,7 +29,7 @@ const fn entry(name: &'static str, params: &'static [Param]) -> Op {
         delivered(call, if call.given("q").is_some() { quantile(call) } else { median(call) }?)
     })
     .accuracy(Accuracy::Bound(bound))
-    .shrinks(overflow::in_proportion)
+    .shrinks(shrunk)
     .gives_no_scalar_if(keeps_zero_d)
 }
 
@@ -41,6 +41,12 @@ pub(super) const OPS: &[Op] = &[
     entry("percentile", PERCENTILE),
     entry("nanpercentile", PERCENTILE),
 ];
+
+/// NumPy's interpolation makes NaN of a number beside an infinity. With a finite neighbour it shows that number.
+fn shrunk(call: &Call, dtype: DType) -> Result<overflow::Shrunk> {
+    let shrunk = overflow::in_proportion(call, dtype)?;
+    if dtype.is_complex() { Ok(shrunk) } else { shrunk.replacing_non_finite(ARRAY.name, f64::signum) }
+}
 
 /// With weights NumPy fills an array, unless it hands back a NaN that it found.
 fn keeps_zero_d(call: &Call) -> bool {
@@ -293,7 +299,9 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
         if dtype.is_float() && (below.is_nan() || (is_median && !are_finite)) {
             return 0.0;
         }
-        if dtype.is_float() && !are_finite && place.fraction.min(1.0 - place.fraction) > position_error {
+        let (nearest, distance) =
+            if place.fraction < 0.5 { (below, place.fraction) } else { (above, 1.0 - place.fraction) };
+        if dtype.is_float() && !are_finite && (distance > position_error || !nearest.is_finite()) {
             return Accuracy::NOT_FINITE;
         }
         // A sum or difference of huge numbers overflows where the point between them need not.

@@ -66,6 +66,7 @@ impl Blank {
             // On its way to a boolean it has to fit an int64.
             argument::integer(value)?;
         }
+        argument::check_single_rounding(value, self.dtype)?;
         let filler = Array::from_value(value, is_checked.then_some(self.dtype))?.cast(self.dtype)?;
         Ok(filler.fitted_to(&self.shape)?.astype_in_order(self.dtype, &self.axes)?.into())
     }

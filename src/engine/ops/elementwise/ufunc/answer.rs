@@ -66,6 +66,14 @@ impl<T: Element> Either<T> {
         let other = Element::cast(if usual.cast::<C128>().is_finite() { f64::NAN } else { 1.0 });
         Either { usual, other, is_free }
     }
+
+    /// If `is_certain`, an answer that is not finite is free only in how it shows that.
+    #[inline(always)]
+    pub fn never_finite_if(self, is_certain: bool) -> Self {
+        let usual = self.usual.cast::<C128>();
+        let other = Element::cast(if usual.is_nan() { f64::INFINITY } else { f64::NAN });
+        if is_certain && !usual.is_finite() { Either { other, ..self } } else { self }
+    }
 }
 
 impl<T: Element> Answer for Either<T> {

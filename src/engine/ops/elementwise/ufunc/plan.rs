@@ -2,6 +2,7 @@
 
 use super::drive::{self, PerOperand};
 use super::kernel::Kernel;
+use crate::engine::ops::argument;
 use crate::value::{Array, Casting, DType, Error, Order, Result, Value};
 
 /// A function's kernel for operands of one dtype, if it has one. Where float16 and bfloat16 have
@@ -27,7 +28,9 @@ impl Operand<'_> {
     /// The operand as an array. A Python scalar takes `dtype`.
     pub fn into_array(self, dtype: DType) -> Result<Array> {
         match self {
-            Self::Weak(value) => Array::from_value(value, Some(dtype)),
+            Self::Weak(value) => {
+                argument::check_single_rounding(value, dtype).and(Array::from_value(value, Some(dtype)))
+            }
             Self::Strong(array) => Ok(array),
         }
     }

@@ -1,9 +1,10 @@
 //! One pass of a Fourier transform: every lane along one axis.
 
+use itertools::Itertools;
 use rustfft::FftDirection;
 
 use super::plan::{Form, Plan};
-use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free, leave_one_part_nan};
+use crate::engine::ops::linear::freedom::{are_finite, is_finite, leave_free, leave_spoilt};
 use crate::engine::ops::parallel;
 use crate::value::budget::{self, Deadline};
 use crate::value::{Array, C128, Dims, Element, Result};
@@ -109,15 +110,24 @@ impl Pass {
     }
 }
 
-/// Which parts an infinity or NaN reaches, and as what, depends on the algorithm. But a NaN is a
-/// term of every complex output, so one part of each is NaN.
+/// Which parts an infinity or NaN reaches, and as what, depends on the algorithm. But no algorithm gets a finite
+/// sum from a term that is not: one part of each complex output is spoilt, and each real one that has such a term.
 fn free_if_spoilt<In: Element, Out: Element>(input: &[In], output: &mut [Out]) {
-    if are_finite::<f64>(bytemuck::cast_slice(output)) {
+    let parts = bytemuck::cast_slice::<In, f64>(input);
+    if are_finite::<f64>(bytemuck::cast_slice(output)) || are_finite(parts) {
         return;
     }
-    if Out::DTYPE.is_complex() && bytemuck::cast_slice::<In, f64>(input).iter().any(|part| part.is_nan()) {
-        leave_one_part_nan(bytemuck::cast_slice_mut(output));
-    } else {
-        leave_free(output);
+    if Out::DTYPE.is_complex() {
+        return leave_spoilt(output, parts.iter().any(|part| part.is_nan()));
+    }
+    let spoilt: Vec<_> = parts.iter().positions(|part| !part.is_finite()).collect();
+    let points = output.len();
+    for (time, item) in output.chunks_mut(1).enumerate() {
+        // A real part counts with a cosine, which vanishes at odd quarter turns; an imaginary one at even ones.
+        let is_term = |&at: &usize| {
+            let quarters = 4 * (at / 2 * time % points);
+            !quarters.is_multiple_of(points) || (quarters / points) % 2 == at % 2
+        };
+        if spoilt.iter().any(is_term) { leave_spoilt(item, false) } else { leave_free(item) }
     }
 }

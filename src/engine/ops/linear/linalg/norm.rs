@@ -3,7 +3,7 @@
 use crate::engine::ops::linear::freedom::{is_finite, leave_kind_of_overflow_free};
 use crate::engine::ops::linear::{apply, reduce};
 use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, overflow};
-use crate::value::{Array, DType, Dims, Error, Result, Value};
+use crate::value::{Array, Bool, DType, Dims, Error, Result, Value};
 
 const VECTOR_ORDERS: Takes = Takes::Like(&["0", "1", "2", "3", "-1", "0.5", "np.inf", "-np.inf"]);
 const MATRIX_ORDERS: Takes = Takes::Like(&["'fro'", "'nuc'", "1", "-1", "2", "-2", "np.inf", "-np.inf"]);
@@ -215,13 +215,18 @@ impl Norm {
             return Ok(Value::Float(0.0));
         };
         let (dtype, count) = (norms.dtype(), (self.array.size() / norms.size().max(1)) as f64);
-        let bound = |&norm: &f64| {
+        let are_finite = reduce("all", &apply("isfinite", [&self.array])?, &self.axes, [])?;
+        let bound = |(&norm, is_finite): (&f64, &Bool)| {
+            if !is_finite.get() && !norm.is_finite() {
+                return 0.0;
+            }
             let root_error = if order == 2.0 || norm == 0.0 { 0.0 } else { norm.ln().abs() };
             let lost = count * dtype.ulp(0.0);
             let underflow =
                 if order > 0.0 { lost.powf(order.recip()).min(norm * lost / norm.powf(order) / order) } else { 0.0 };
             ((2.0 + 2.0 / order.abs() + root_error) * dtype.epsilon() * norm + underflow).min(Accuracy::ANYTHING)
         };
-        Ok(Array::from_vec(norms.shape(), norms.values::<f64>()?.iter().map(bound).collect()).into())
+        let bounds = norms.values::<f64>()?.iter().zip(are_finite.values::<Bool>()?.iter()).map(bound).collect();
+        Ok(Array::from_vec(norms.shape(), bounds).into())
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::ops::linear::dense::{
     self, Matrix, Scalar, adjoint, identity, largest, mapped, product, triangular,
 };
 use crate::engine::ops::linear::freedom::{
-    are_finite, is_finite, leave_free, leave_kind_of_overflow_free, leave_one_part_nan,
+    are_finite, is_finite, leave_free, leave_kind_of_overflow_free, leave_spoilt,
 };
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
 use crate::value::{Array, C128, Dims, Element, Error, Result, Value, broadcast_shapes};
@@ -87,7 +87,7 @@ fn solution<T: Scalar>(lu: &Lu<T>, sides: Option<Matrix<T>>) -> Result<Matrix<T>
 }
 
 /// Frees what the algorithm decides. A side that is not finite spoils only its own column, and without
-/// zeros to skip, its NaN reaches all of that column. An overflow may spread anywhere.
+/// zeros to skip, it spoils all of that column. An overflow may spread anywhere.
 fn settle_non_finite<T: Scalar>(solution: &mut [T], sides: Option<Matrix<T>>, has_zeros: bool) {
     let Some(sides) = sides else { return leave_free(solution) };
     for (index, side) in sides.columns().into_iter().enumerate() {
@@ -96,14 +96,14 @@ fn settle_non_finite<T: Scalar>(solution: &mut [T], sides: Option<Matrix<T>>, ha
             continue;
         } else if are_finite(&side.to_vec()) {
             return leave_free(solution);
-        } else if has_zeros || !side.iter().any(|item| item.has_nan()) {
+        } else if has_zeros {
             leave_free(&mut column);
         } else {
-            let mut nans = vec![C128::new(f64::NAN, f64::NAN); column.len()];
-            if T::DTYPE.is_complex() {
-                leave_one_part_nan(&mut nans);
+            let has_nan = side.iter().any(|item| item.has_nan());
+            if has_nan {
+                column.fill(C128::new(f64::NAN, f64::NAN).cast());
             }
-            column = nans.into_iter().map(Element::cast).collect();
+            leave_spoilt(&mut column, has_nan);
         }
         solution.iter_mut().skip(index).step_by(sides.ncols()).zip(column).for_each(|(item, settled)| *item = settled);
     }

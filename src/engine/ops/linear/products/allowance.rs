@@ -68,7 +68,7 @@ pub fn shrunk_operands(call: &Call, dtype: DType) -> Result<Shrunk> {
         total += exponent;
         overflow::divided(&operand, |_| exponent)
     })?;
-    Ok(Shrunk { call, exponents: Array::scalar(total) })
+    Ok(Shrunk::new(call, Array::scalar(total)))
 }
 
 fn bound(call: &Call, result: &Value) -> Result<Value> {

@@ -1,6 +1,8 @@
 //! What the judge lets a backend get away with, shown by backends that run a slightly other program.
 #![cfg(feature = "runner")]
 
+mod extremes;
+
 use tenspec::backend::{Backend, Ending, Layout, Observation, Profile, Task, Work};
 use tenspec::engine::reference::Reference;
 use tenspec::judge::Fault;
@@ -84,6 +86,17 @@ fn the_signs_of_an_svd_are_free_and_its_product_is_not() {
 }
 
 #[test]
+fn a_vector_whose_sign_or_phase_is_free_keeps_its_moduli() {
+    let vectors = ["np.linalg.qr(X.T).Q", "np.linalg.svd(X).U", "np.linalg.eigh(np.tril(X[:, :2], -1) + np.eye(2))[1]"];
+    for (vectors, (matrix, turn)) in itertools::iproduct!(vectors, [("x", "-1"), ("(x + 1j * x * x)", "(0.6 + 0.8j)")])
+    {
+        let program = format!("return {}", vectors.replace('X', matrix));
+        assert_eq!(fault(&program, &format!("{program} * {turn}")), None, "{program}");
+        assert_eq!(fault(&program, &format!("{program} * {turn} * 1.000001")), Some(Fault::Value), "{program}");
+    }
+}
+
+#[test]
 fn a_backend_must_refuse_what_the_reference_refuses_and_a_crash_is_no_refusal() {
     let program = "return x + np.ones(7)";
     assert_eq!(fault(program, "return x"), Some(Fault::NotRefused));
@@ -152,31 +165,6 @@ fn a_periodic_step_may_land_between_the_edges_of_an_allowance() {
 }
 
 #[test]
-fn a_result_that_may_be_infinite_or_nan_may_not_be_finite() {
-    let programs = [
-        "return np.var(np.full(3, 0.1), ddof=3)",
-        "return np.std(np.full(3, 0.1), ddof=4)",
-        "return np.var(np.array([1j, np.inf]))",
-        "return np.quantile(np.array([1, np.inf]), 0.25)",
-        "return np.cov(np.array([1j, 2]), ddof=2).real",
-    ];
-    for program in programs {
-        for (instead, expected) in [("np.nan", None), ("np.inf", None), ("0", Some(Fault::Value))] {
-            assert_eq!(fault(program, &format!("return np.float64({instead})")), expected, "{program}: {instead}");
-        }
-    }
-}
-
-#[test]
-fn an_overflow_that_depends_on_the_order_is_free_where_the_dtype_is_ignored_too() {
-    let profile = "{rules: [{name: narrow, reason: no float64, when: [{dtypes: [float64]}], effect: ignore_dtype}]}";
-    // Each factor fits float32, so that narrowing the input does not decide the result.
-    let program = "return np.prod(np.array([1e30] * 11 + [1e-30] * 11))";
-    assert_eq!(fault_under(profile, program, "return np.float32(np.nan)"), None);
-    assert_eq!(fault_under(profile, program, "return np.float32(0)"), None);
-}
-
-#[test]
 fn any_basis_of_a_repeated_value_will_do_but_no_other_vectors() {
     let matrix = "np.diag(np.array([1.0, 1, 5]))";
     for call in [format!("np.linalg.eigh({matrix}).eigenvectors"), format!("np.flip(np.linalg.svd({matrix}).U, 1)")] {
@@ -184,108 +172,6 @@ fn any_basis_of_a_repeated_value_will_do_but_no_other_vectors() {
         assert_eq!(with("[[0.6, -0.8, 0], [0.8, 0.6, 0], [0, 0, 1]]"), None, "{call}");
         assert_eq!(with("[[0.6, 0, -0.8], [0, 1, 0], [0.8, 0, 0.6]]"), Some(Fault::Value), "{call}");
     }
-}
-
-#[test]
-fn an_inverse_is_held_however_its_matrix_is_scaled() {
-    let zeros = "return np.zeros((2, 2))";
-    assert_eq!(fault("return np.linalg.inv(np.array([[1, 1e200], [1, 1]]))", zeros), Some(Fault::Value));
-    assert_eq!(fault("return np.linalg.inv(np.array([[1, 0], [0, 1e200]]))", zeros), Some(Fault::Value));
-    assert_eq!(fault("return np.linalg.inv(np.array([[2e200, 1e200], [1e200, 1e200]]))", zeros), Some(Fault::Value));
-}
-
-#[test]
-fn a_chain_of_products_may_overflow_only_where_some_order_does() {
-    let chain = |middle| format!("return np.einsum('i,i,i', [0.25], [{middle}], [4.0])");
-    assert_eq!(fault(&chain("1e308"), "return np.float64(np.inf)"), None);
-    assert_eq!(fault(&chain("1e308"), "return np.float64(0)"), Some(Fault::Value));
-    assert_eq!(fault(&chain("1e307"), "return np.float64(np.inf)"), Some(Fault::Value));
-    assert_eq!(fault(&chain("1e307"), "return np.float64(1.000001e307)"), Some(Fault::Value));
-}
-
-#[test]
-fn what_may_overflow_on_the_way_is_right_or_not_finite() {
-    let programs = [
-        ("np.sum([1e308, 1e308, -1e308])", "1e308"),
-        ("np.sum([1e308, -1e308, 1e308], initial=-5e307)", "5e307"),
-        ("np.nansum(np.float32([3e38, 3e38, np.nan, -3e38])).astype(float)", "float(np.float32(3e38))"),
-        ("np.cumsum([-1e308, -1e308, 1e308])[2]", "-1e308"),
-        ("np.prod([1e200, 1e200, 1e-100])", "1e300"),
-        ("np.cumprod([[1e200, 1e200, 1e-100]], axis=1)[0, 2]", "1e300"),
-        ("np.mean([1e308, 1.5e308])", "1.25e308"),
-        ("np.std([1e200, -1e200])", "1e200"),
-        ("np.var([1.2e154, -1.2e154])", "1.44e308"),
-        ("np.median([1e308, 1.5e308])", "1.25e308"),
-        ("np.quantile([-1e308, 1e308], 0.75)", "5e307"),
-        ("np.bincount([0, 0, 0], [1e308, 1e308, -1e308])[0]", "1e308"),
-        ("np.histogram([0, 1, 2], 3, weights=[1e308, 1e308, 1e308])[0][2]", "1e308"),
-        ("np.dot([1e308, 1e308], [3, -2])", "1e308"),
-        ("np.matmul([[1e308, 1e308]], [[3.0], [-2.0]])[0, 0]", "1e308"),
-        ("np.einsum('i,i,i', [4.0], [1e308], [0.25])", "1e308"),
-        ("np.correlate([1e308, 1e308], [3.0, -2.0])[0]", "1e308"),
-        ("np.cross([1e308, 1e308, 0], [2.0, 3.0, 0])[2]", "1e308"),
-        ("np.linalg.solve([[4.0, 4.0], [0.0, 1.0]], [1e308, 4e307])[0]", "-1.5e307"),
-        ("np.dot(np.float16([60000, 3, 2]), [0, 1e308, -1e308])", "1e308"),
-        ("np.linalg.norm([3e200, 4e200])", "5e200"),
-        ("np.fft.ifft([1e308, 1e308, 1e308])[0].real", "1e308"),
-    ];
-    for (program, right) in programs {
-        let with = |instead: &str| fault(&format!("return {program}"), &format!("return np.float64({instead})"));
-        for allowed in [right, "np.nan", "np.inf"] {
-            assert_eq!(with(allowed), None, "{program}: {allowed}");
-        }
-        for wrong in ["0".into(), format!("{right} * 0.9999"), format!("{right} * 1.0001")] {
-            assert_eq!(with(&wrong), Some(Fault::Value), "{program}: {wrong}");
-        }
-    }
-}
-
-#[test]
-fn what_overflows_in_every_order_is_never_finite() {
-    let programs = [
-        "np.dot([1e200], [1e200])",
-        "np.einsum('i,i,i', [np.inf], [2.0], [3.0])",
-        "np.prod([1e300, 1e300, 0.5])",
-        "np.var([1e200, -1e200])",
-        "np.linalg.matrix_power([[1e-200]], -2)[0, 0]",
-    ];
-    for program in programs {
-        for wrong in ["0", "1e308", "np.finfo(float).max"] {
-            let fault = fault(&format!("return {program}"), &format!("return np.float64({wrong})"));
-            assert_eq!(fault, Some(Fault::Value), "{program}: {wrong}");
-        }
-    }
-}
-
-#[test]
-fn a_result_at_the_end_of_the_range_may_round_either_way() {
-    let program = "return np.sum([np.finfo(float).max, 1e292, 1e291])";
-    assert_eq!(fault(program, "return np.float64(np.finfo(float).max)"), None);
-    assert_eq!(fault(program, "return np.float64(1.79e308)"), Some(Fault::Value));
-    assert_eq!(fault("return 1 / np.sum([1e308, -1e308, 1e308])", "return np.float64(0)"), None);
-}
-
-#[test]
-fn a_freedom_at_the_ends_of_the_range_goes_no_further_than_its_cause() {
-    for (program, wrong) in [
-        ("np.linalg.inv([[1e154, 1e154], [0, 1e-154]])[0, 1]", "np.float64(7)"),
-        ("np.linalg.solve(np.eye(2), [1e308, 1])[0]", "np.float64(np.nan)"),
-        ("np.linalg.det([[1.5e-308, 0], [0, 2]])", "np.float64(-1)"),
-        ("np.einsum('i->i', np.array([np.finfo(float).max]))", "np.array([np.nan])"),
-        ("np.var([1.0, 2], ddof=2, mean=0.0)", "np.float64(-np.inf)"),
-        ("np.complex128(1e-200) * np.complex128(1e-200)", "-np.complex128(0)"),
-        ("np.sum([60000, 60000, -60000], dtype=np.float16)", "np.float16(7)"),
-    ] {
-        assert_eq!(fault(&format!("return {program}"), &format!("return {wrong}")), Some(Fault::Value), "{program}");
-    }
-}
-
-#[test]
-fn shrinking_the_operands_never_hides_the_true_value() {
-    let long = "return np.prod(np.float32([1.4] * 270 + [2.0**-20]))";
-    assert_eq!(fault(long, "return np.float32(2.716239e33)"), None);
-    let initial = "return np.sum([0.25, -1e-9], initial=np.finfo(float).max)";
-    assert_eq!(fault(initial, "return np.nextafter(np.finfo(float).max, 0)"), None);
 }
 
 #[test]
@@ -311,35 +197,6 @@ fn a_later_step_may_meet_a_whole_number_within_an_allowance() {
     let power = |logarithm| format!("return (-2.0) ** np.exp(np.float64({logarithm}))");
     assert_eq!(fault(&power("1.0986122886681098"), "return np.float64(-8)"), None);
     assert_eq!(fault(&power("1.09862"), "return np.float64(-8)"), Some(Fault::Value));
-}
-
-#[test]
-fn a_product_whose_other_part_cancels_must_still_overflow() {
-    let program = "return np.complex64([-3.4028235e38 + 3.4028235e38j]) * np.complex64([0.74738103 + 0.697925j])";
-    let with = |parts| fault(program, &format!("return np.complex64([complex({parts})])"));
-    assert_eq!(with("-np.inf, 1.6829025e37"), None);
-    assert_eq!(with("-np.inf, 0"), Some(Fault::Value));
-    assert_eq!(with("0, 0"), Some(Fault::Value));
-}
-
-#[test]
-fn a_sign_that_comes_from_a_nan_is_free() {
-    let program = "return np.arcsinh(complex(np.nan, np.inf))";
-    for (real, expected) in [("np.inf", None), ("-np.inf", None), ("3", Some(Fault::Value))] {
-        assert_eq!(fault(program, &format!("return np.complex128(complex({real}, np.nan))")), expected, "{real}");
-    }
-    assert_eq!(fault("return np.copysign(np.inf, np.nan)", "return np.float64(3)"), Some(Fault::Value));
-    let signed = "return np.arcsinh(complex(np.inf, np.nan))";
-    assert_eq!(fault(signed, "return np.complex128(complex(-np.inf, np.nan))"), Some(Fault::Value));
-}
-
-#[test]
-fn a_nan_reaches_one_part_or_the_other_of_every_frequency() {
-    let program = "return np.fft.fft(np.array([1, np.nan, 3, 4]))";
-    assert_eq!(fault(program, "return np.full(4, complex(2, np.nan))"), None);
-    assert_eq!(fault(program, "return np.full(4, complex(2, 3))"), Some(Fault::Value));
-    let flags = "return np.isnan(np.fft.fft(np.array([1, np.nan, 3, 4])))";
-    assert_eq!(fault(flags, "return np.zeros(4, dtype=bool)"), Some(Fault::Value));
 }
 
 #[test]
