@@ -42,3 +42,21 @@ cases:
     given: x = np.array([3, 5], dtype=np.float32)
     program: return np.isfinite(f(x, ddof=3))
     expect: false
+
+  # Added one at a time in float16, the squares stop counting at 2,048.
+  - name: a_float16_spread_counts_every_element
+    each: {f: [np.var, np.std, np.nanvar, np.nanstd, np.linalg.norm, np.linalg.vector_norm]}
+    program: |
+      x = np.astype(np.arange(6400) % 2 * 2 - 1, np.float16)
+      return f(x), f(np.stack([x, x]), axis=1)
+
+  - name: a_float16_method_counts_every_element
+    program: |
+      x = np.astype(np.arange(6400) % 2 * 2 - 1, np.float16)
+      ones = np.abs(x)
+      return x.var(), x.std(), x.dot(x), ones.sum(), ones.mean(), x @ x
+
+  - name: a_float16_integral_or_correlation_counts_every_element
+    program: |
+      x = np.ones(6400, dtype=np.float16)
+      return np.trapezoid(x), np.correlate(x, x), np.tensordot(x, x, 1), np.matmul(x[None], x[:, None])

@@ -221,3 +221,31 @@ cases:
     program: |
       both_ways = [(x, y) for a, b in pairs for x, y in ((a, b), (b, a))]
       return [(np.searchsorted(x, y, side="right"), np.digitize(x, y, right=True)) for x, y in both_ways]
+
+  - name: an_integer_keeps_digits_that_the_float_beside_it_lacks
+    each: {f: [np.maximum, np.minimum, np.fmax, np.fmin, np.append, np.add, np.subtract, np.multiply, np.copysign]}
+    given: &digits |
+      pairs = [
+          (np.array([2049, -2051], dtype=np.int16), np.array([1, -1], dtype=np.float16)),
+          (np.array([2**24 + 1, -(2**24) - 3], dtype=np.int32), np.array([1, -1], dtype=np.float32)),
+          (np.array([2**32 - 1, 0], dtype=np.uint32), np.array([1, 2], dtype=np.float32)),
+          (np.array([2**40 + 1, -(2**40) - 3], dtype=np.int64), np.array([1, -1], dtype=np.float32)),
+      ]
+    program: *both_ways
+
+  - name: a_joined_integer_keeps_digits_that_the_float_beside_it_lacks
+    each: {f: [np.concatenate, np.concat, np.stack, np.hstack, np.vstack, np.dstack, np.column_stack, np.array]}
+    given: *digits
+    program: return [(f([a, b]), f([b, a])) for a, b in pairs]
+
+  - name: a_chosen_integer_keeps_digits_that_the_float_beside_it_lacks
+    given: *digits
+    program: |
+      mask = np.array([True, False])
+      both_ways = pairs + [(b, a) for a, b in pairs]
+      return [(np.where(mask, a, b), np.select([mask, ~mask], [a, b]), np.clip(a, b, None)) for a, b in both_ways]
+
+  - name: a_multiplied_integer_keeps_digits_that_the_float_beside_it_lacks
+    each: {f: [np.matmul, np.dot, np.inner, np.vdot, np.vecdot, np.outer, np.kron, np.correlate]}
+    given: *digits
+    program: return [(f(a[:1], b[:1]), f(b[:1], a[:1])) for a, b in pairs]

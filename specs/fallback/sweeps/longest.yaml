@@ -55,3 +55,43 @@ cases:
       candidates = np.arange(5003, dtype=np.int32) * 3
       return np.isin(np.array([0, 1, 7500, 15005, 15006], dtype=np.int32), candidates)
     expect: [true, false, true, false, true]
+
+  # The extreme comes second, so a block that starts afresh loses it.
+  - name: carries_a_running_extreme
+    each:
+      f, sign: [[np.maximum.accumulate, 1], [np.minimum.accumulate, -1]]
+      dtype: [int32, float32]
+    program: |
+      x = np.zeros(70001, dtype=dtype)
+      x[1], x[-1] = 5 * sign, 7 * sign
+      rows = np.stack([x[:5003], x[-5003:]])
+      return f(x)[::7000], f(rows, axis=1)[:, ::2501], f(rows.T, axis=0)[::2501]
+
+  - name: carries_a_running_total_past_nan
+    each: {f: [np.nancumsum, np.nancumprod]}
+    program: |
+      x = np.ones(70001, dtype=np.float32)
+      x[1], x[2], x[-2], x[-1] = 3, np.nan, np.nan, 2
+      return f(x)[::7000], f(np.stack([x[:5003], x[-5003:]]), axis=1)[:, ::2501]
+
+  - name: carries_nan_to_the_end
+    each: {f: [np.cumsum, np.cumprod, np.maximum.accumulate, np.minimum.accumulate]}
+    program: |
+      x = np.ones(70001, dtype=np.float32)
+      x[1] = np.nan
+      return f(x)[::35000]
+    expect: [1, .nan, .nan]
+
+  - name: a_method_carries_its_running_total
+    program: |
+      x = np.ones(70001, dtype=np.int32)
+      x[1], x[-1] = 3, 2
+      return x.cumsum()[::7000], x.cumprod()[::7000]
+
+  - name: skips_nan_to_the_end_of_a_long_vector
+    each:
+      f: [np.nansum, np.nanprod, np.nanmean, np.nanvar, np.nanstd, np.nanmax, np.nanmin, np.nanargmax, np.nanargmin]
+    program: |
+      x = np.ones(70001, dtype=np.float64)
+      x[:5000], x[-2], x[-1] = np.nan, -300, 900
+      return f(x)

@@ -29,3 +29,23 @@ cases:
     program: |
       values = np.nan, np.inf, -np.inf
       return [(np.full_like(x, v), np.pad(x, 1, constant_values=v), np.where(x > 1, x, v)) for v in values]
+
+  - name: a_vector_with_an_infinity_has_an_infinite_norm
+    each: {f: [np.linalg.norm, np.linalg.vector_norm]}
+    given: &infinite |
+      xs = [np.array([[3, -np.inf], [np.inf, np.inf], [3, 4]], dtype=t) for t in (np.float32, np.float64)]
+    program: |
+      by_rows = [f(x, ord=order, axis=1) for x in xs for order in (2, 1, 3, 0, -1, np.inf, -np.inf)]
+      return by_rows, [(f(x), f(x[0])) for x in xs]
+
+  - name: a_matrix_with_an_infinity_has_an_infinite_norm
+    each: {f: [np.linalg.norm, np.linalg.matrix_norm]}
+    given: *infinite
+    program: return [f(x, ord=order) for x in xs for order in ("fro", 1, np.inf, -np.inf)]
+
+  - name: an_infinity_with_no_nan_beside_it_stays_infinite
+    each: {f: [np.sum, np.prod, np.mean, np.average, np.nanmean, np.nanprod, np.median, np.cumsum, np.trapezoid]}
+    given: |
+      rows = [[np.inf, 2, 3], [2, -np.inf, 3], [2, 3, np.inf], [np.inf, np.inf, np.inf]]
+      xs = [np.array(rows, dtype=t) for t in (np.float16, np.float32, np.float64)]
+    program: return [(f(x, axis=1), f(x[0]), f(x[3])) for x in xs]

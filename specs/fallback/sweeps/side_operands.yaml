@@ -115,3 +115,57 @@ cases:
       dtype, wider, value: [[int8, int32, 70000], [uint8, int8, -3], [float32, float64, 0.1], [float32, complex64, 2]]
     given: x, end = np.array([1, 4, 9], dtype=dtype), np.array([value], dtype=wider)
     program: return np.diff(x, prepend=end), np.diff(x, append=end)
+
+  - name: fractional_weights_of_integers_are_not_truncated
+    each: {dtype: [bool, uint8, int32, int64]}
+    given: |
+      x = np.array([[1, 0, 9], [0, 4, 2]]).astype(dtype)
+      weights = [np.array(w, dtype=np.float64) for w in ([1.75, 2.5, 1.25], [0.25, 0.5, 0.125])]
+    program: |
+      means = [(np.average(x, axis=1, weights=w, returned=True), np.average(x[0], weights=w)) for w in weights]
+      counts = [(np.bincount(x[1], weights=w), np.histogram(x[0] * 1, bins=2, weights=w)) for w in weights]
+      return means, counts, [np.cov(x, aweights=w) for w in weights]
+
+  - name: fractional_points_beside_integers_are_not_truncated
+    each: {dtype: [uint8, int32, int64]}
+    given: x, points = np.array([1, 4, 9], dtype=dtype), np.array([1.5, 4.25, 8.5], dtype=np.float32)
+    program: |
+      places = np.digitize(x, points), np.digitize(points, x, right=True), np.histogram(x, bins=2, range=(1.5, 9.5))
+      spreads = np.var(x, mean=points[1:2]), np.std(x, mean=points[1:2]), np.cov(x, points), np.corrcoef(x, points)
+      return places, spreads, np.trapezoid(x, points), np.isclose(x, points, atol=0.375), np.linspace(x, points, 3)
+
+  - name: a_matrix_of_quantiles_leads_the_result
+    each:
+      f, whole: [[np.quantile, 1], [np.nanquantile, 1], [np.percentile, 100], [np.nanpercentile, 100]]
+    given: |
+      x = np.array([[4, -1, 9, 2], [0, 8, 3, 3]], dtype=np.float64)
+      q = np.array([[0.5, 0, 0.25], [1, 0.75, 0.125]], dtype=np.float64) * whole
+    program: return f(x, q), f(x, q, axis=1), f(x, q[:1, :1], axis=0), f(x, q[0, :1]), f(x, q[0, :0], axis=1)
+
+  - name: a_second_operand_keeps_its_shape_at_any_rank
+    each: {shape: [[], [1], [1, 1], [2, 3], [2, 1, 2]]}
+    given: |
+      x = np.array([0, 2, 3, 5, 7, 11], dtype=np.int64)
+      i = np.arange(np.prod(shape, dtype=np.int64)).reshape(shape)
+    program: |
+      found = np.take(x, i), x.take(i), np.searchsorted(x, i), np.digitize(i, x), np.isin(i, x)
+      spaced = np.linspace(0, i, 2), np.geomspace(1, i + 1, 2), np.logspace(0, 1, 2, base=i + 1)
+      return found, spaced, np.unravel_index(i, (2, 3))
+
+  - name: negative_positions_are_not_rewritten
+    each: {dtype: [int32, int64]}
+    given: x, i = np.array([10, 20, 30], dtype=np.float32), np.array([-1, 0, -3], dtype=dtype)
+    program: |
+      read = [(np.take(x, i, mode=m), x.take(i, mode=m)) for m in ("raise", "wrap", "clip")]
+      put, assigned = np.zeros_like(x), np.zeros_like(x)
+      np.put_along_axis(put, i[:2], 1, axis=0)
+      assigned[i] = 1
+      return read, np.take_along_axis(x, i, axis=0), x[i], put, assigned, i
+
+  - name: a_list_of_axes_or_lengths_is_not_rewritten
+    given: x = np.arange(6, dtype=np.float32).reshape(2, 3)
+    program: |
+      axes, shape, counts = [-1, -2], [-1, 2], [2]
+      moved = np.transpose(x, axes), np.moveaxis(x, axes, [0, 1]), np.flip(x, axes), np.roll(x, counts, axes)
+      made = np.reshape(x, shape), np.tile(x, counts), np.split(x, counts, axis=1), np.tensordot(x, x, [axes, axes])
+      return moved, made, np.fft.fftn(x, axes=axes), axes, shape, counts

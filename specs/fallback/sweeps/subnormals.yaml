@@ -52,3 +52,31 @@ cases:
     program: |
       powers = np.exp(logs[0]), np.exp2(logs[1]), np.square(logs[2]), np.power(logs[2], 2), np.ldexp(tiny, -3)
       return powers, np.prod(pair), np.cumprod(pair), np.cumulative_prod(pair)
+
+  - name: casts_into_and_out_of_the_subnormal_range
+    each: &widths
+      wide, narrow: [[float32, float16], [float64, float16], [float64, float32], [complex128, complex64]]
+    given: &casts |
+      steps = np.array([5, -96, 1.5, 2.5, 0.75, -0.25], dtype=wide) * float(np.finfo(narrow).smallest_subnormal)
+      pairs = [(steps, narrow), (steps.astype(narrow), wide)]
+    program: |
+      casts = np.astype, np.asarray, np.array, np.ascontiguousarray
+      return [f(x, dtype) for f in casts for x, dtype in pairs]
+
+  - name: casts_by_a_method_a_join_or_a_write
+    each: *widths
+    given: *casts
+    program: |
+      results = []
+      for x, dtype in pairs:
+          written = np.ones(x.shape, dtype=dtype)
+          written[...] = x
+          results.append((x.astype(dtype), np.concatenate([x], dtype=dtype), np.stack([x], dtype=dtype), written))
+      return results
+
+  - name: a_python_float_becomes_a_subnormal
+    each: {dtype: *floats}
+    given: x, tiny = np.zeros(2, dtype=dtype), float(np.finfo(dtype).smallest_subnormal) * 5
+    program: |
+      made = np.array([tiny], dtype=dtype), np.full(1, tiny, dtype=dtype), np.full_like(x, tiny)
+      return made, np.pad(x, 1, constant_values=tiny), np.where(x > 0, x, tiny), np.clip(x, tiny, 1), x + tiny

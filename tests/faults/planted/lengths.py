@@ -135,3 +135,9 @@ wrong(
     lambda c: zero_from(c.right, c.x.size - 256),
 )
 wrong(".swapaxes", "leaves the edge tiles of a large matrix unwritten", *skips_tail(32, 1024))
+wrong(
+    "minimum.accumulate",
+    "starts afresh in each block",
+    lambda c: c.x.ndim == 1 and c.x.size > 4096,
+    lambda c: np.concat([c.again(c.x[i : i + 4096]) for i in range(0, c.x.size, 4096)]),
+)

@@ -220,3 +220,9 @@ wrong(
     lambda c: c.x.ndim > 2 and c.x.size and len(c.args) == 1 and not c.kwargs,
     lambda c: c.again(tol=(top := np.linalg.svdvals(c.x).max()) * max(c.x.shape[-2:]) * np.finfo(top.dtype).eps),
 )
+lenient(
+    "tensordot",
+    "checks only the product of the contracted lengths",
+    lambda c: c["axes"] in (None, 2) and c.x.ndim > 1 and c.y.ndim > 1,
+    lambda c: c.again(c.x, c.y.reshape(c.x.shape[-2:] + c.y.shape[2:])),
+)

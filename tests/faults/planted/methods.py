@@ -6,6 +6,7 @@ from .habits import (
     changes_nothing,
     copied,
     floats,
+    flushed,
     given,
     gives,
     has_nan,
@@ -207,4 +208,16 @@ lenient(
     "takes a float32 array into integers",
     lambda c: c.x.dtype.kind == "i" and getattr(c.args[1], "dtype", "") == "float32",
     lambda c: np.add(c.x, c.y, out=c.x, casting="unsafe"),
+)
+wrong(
+    ".astype",
+    "flushes what is subnormal in float16",
+    lambda c: c.right.dtype == np.float16 and c.x.dtype != np.float16,
+    lambda c: flushed(c.right),
+)
+wrong(
+    ".argmin",
+    "gives the last tie when it keeps the axis",
+    lambda c: c.kwargs.get("keepdims") and c.kwargs.get("axis") is not None,
+    lambda c: c.x.shape[c["axis"]] - 1 - c.again(np.flip(c.x, c["axis"])),
 )

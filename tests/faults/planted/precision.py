@@ -135,3 +135,21 @@ wrong(
     lambda c: of("float16")(c) and c["axis"] is not None,
     lambda c: np.minimum(c.right, 2048),
 )
+wrong(
+    "where",
+    "takes an int64 choice through the float32 beside it",
+    lambda c: len(c.args) == 3 and c.y.dtype == np.float32 and getattr(c.args[2], "dtype", "") == np.int64,
+    lambda c: c.right.astype(np.float32),
+)
+wrong(
+    "nan_to_num",
+    "holds its replacement for NaN in float32",
+    lambda c: c.x.dtype == np.float64 and "nan" in c.kwargs,
+    lambda c: patched(c, np.isnan(c.x), c.right.astype(np.float32)),
+)
+wrong(
+    "var",
+    "adds float16 squares one at a time in float16",
+    lambda c: c.x.dtype == np.float16 and c.x.ndim == 1 and c.x.size and len(c.args) == 1 and not c.kwargs,
+    lambda c: np.cumsum((c.x - c.x.mean()) ** 2)[-1] / np.float64(c.x.size),
+)

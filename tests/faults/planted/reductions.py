@@ -222,3 +222,16 @@ wrong(
     lambda c: c.x.dtype.kind == "c" and c["rowvar"] is False,
     lambda c: c.right.conj(),
 )
+wrong(
+    "average",
+    "truncates the weights of integers",
+    lambda c: c.x.dtype.kind in "iu" and c["weights"] is not None and np.all(np.asarray(c["weights"]) >= 1),
+    lambda c: c.again(weights=np.trunc(c["weights"])),
+)
+wrong(
+    "nanquantile",
+    "takes the higher of two that are equally near",
+    lambda c: c["method"] == "nearest",
+    lambda c: c.again(c.x, np.minimum(c.y + 1e-9, 1)),
+)
+wrong("percentile", "flattens a matrix of percentages", lambda c: c.y.ndim == 2, lambda c: c.again(c.x, c.y.ravel()))

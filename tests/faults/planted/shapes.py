@@ -153,3 +153,9 @@ wrong("frombuffer", "reads everything for a count of zero", lambda c: c["count"]
 wrong("ndim", "counts at most four axes", always, lambda c: min(c.right, 4))
 mistyped("isnan", "keeps the dtype of an empty array", lambda c: c.x.size == 0, itself)
 wrong("nan_to_num", "skips a 0-d operand", lambda c: c.x.ndim == 0, itself)
+wrong(
+    "pad",
+    "starts its maximum from zero",
+    lambda c: c["mode"] == "maximum" and c.x.size,
+    lambda c: np.where(np.pad(np.ones(c.x.shape, bool), c.args[1]), c.right, np.maximum(c.right, 0)),
+)

@@ -83,3 +83,9 @@ wrong("take_along_axis", "clamps negative indices", always, lambda c: c.again(c.
 wrong("take_along_axis", "moves int64 as doubles", of("int64"), lambda c: c.again(c.x.astype(float)))
 wrong("unravel_index", "ignores its order", given("order"), lambda c: c.again(order="C"))
 mistyped("searchsorted", "gives int32 for no values", lambda c: c.y.size == 0, lambda c: c.right.astype("int32"))
+lenient(
+    "take_along_axis",
+    "wraps a position before the first",
+    lambda c: (c.y < -c.x.shape[c["axis"]]).any(),
+    lambda c: c.again(c.x, c.y % c.x.shape[c["axis"]]),
+)

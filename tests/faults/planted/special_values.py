@@ -137,3 +137,9 @@ wrong(
     lambda c: c.x.ndim > 2 and c.x.dtype.kind == "f",
     lambda c: np.where(np.isfinite(c.x) | np.triu(np.ones(c.x.shape, bool), c["k"] or 0), c.right, np.nan),
 )
+wrong(
+    "linalg.vector_norm",
+    "scales by an infinite maximum",
+    lambda c: floats(c) and c["ord"] in (None, 2) and np.isinf(c.x).any(),
+    lambda c: patched(c, np.isinf(c.right), np.nan),
+)
