@@ -93,3 +93,20 @@ cases:
     expect:
       train: {$ordereddict: {losses: [0.25, 0.5]}}
       valid: {$tuple: [{step: 7}, done]}
+
+  - name: every_mapping_keeps_keys_of_mixed_types
+    each: {apply: [to_scalars, {to_device: cpu}]}
+    input: &mixed_keys
+      - {$ordereddict: &pairs [[2, a], ["2", b], [null, c], [{$tuple: [1, 2]}, d], [0.5, e], [true, f], [{$bytes: k}, g]]}
+      - {$defaultdict: *pairs, factory: list}
+      - {$dict: *pairs}
+    apply: $apply
+    expect: *mixed_keys
+
+  - name: every_mapping_keeps_integer_keys_of_tensors
+    input:
+      - {$ordereddict: &by_class {7: {$tensor: 1, dtype: int32}, 0: {$tensor: 2, dtype: int32}}}
+      - {$defaultdict: *by_class, factory: int}
+      - *by_class
+    apply: to_scalars
+    expect: [{$ordereddict: {7: 1, 0: 2}}, {$defaultdict: {7: 1, 0: 2}, factory: int}, {7: 1, 0: 2}]

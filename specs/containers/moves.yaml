@@ -139,3 +139,44 @@ cases:
       - {$tensor: [true], dtype: bool, device: "gpu:0"}
     apply: {trace_to_device: $device}
     expect: {to_calls: [], unfinished_host_copies: 0}
+
+  # A move that packs tensors into one buffer, or copies equal ones once, must still tell them apart.
+  - name: tensors_with_the_same_bytes_keep_their_own_shape_and_dtype
+    each: {device: ["gpu:0", meta]}
+    machine: {gpus: 1}
+    input:
+      - {$tensor: [0, 0], dtype: int32}
+      - {$tensor: [[0], [0]], dtype: int32}
+      - {$tensor: [0, 0], dtype: float32}
+      - {$tensor: [], dtype: float32, shape: [0, 3]}
+      - {$tensor: [], dtype: float32, shape: [2, 0]}
+    apply: {to_device: $device}
+    expect:
+      - {$tensor: [0, 0], dtype: int32, device: $device}
+      - {$tensor: [[0], [0]], dtype: int32, device: $device}
+      - {$tensor: [0, 0], dtype: float32, device: $device}
+      - {$tensor: [], dtype: float32, shape: [0, 3], device: $device}
+      - {$tensor: [], dtype: float32, shape: [2, 0], device: $device}
+
+  - name: equal_tensors_keep_their_own_bits
+    machine: {cpus: 2}
+    input: [{$tensor: 0.0, dtype: float32}, {$tensor: -0.0, dtype: float32}, {$tensor: [0.0], dtype: float32}]
+    apply: {to_device: "cpu:1"}
+    expect:
+      - {$tensor: 0.0, dtype: float32, device: "cpu:1"}
+      - {$tensor: -0.0, dtype: float32, device: "cpu:1"}
+      - {$tensor: [0.0], dtype: float32, device: "cpu:1"}
+
+  - name: move_off_meta_is_refused_for_every_shape_and_target
+    each: {shape: [[], [0], [2, 0], [2, 3]], device: [cpu, "gpu:0"]}
+    machine: {gpus: 1}
+    input: {$tensor: null, dtype: float32, shape: $shape, device: meta}
+    apply: {to_device: $device}
+    raises: NotImplementedError
+
+  - name: tensor_on_meta_already_is_not_copied
+    each: {shape: [[], [0], [2, 3]]}
+    input: {$tensor: null, dtype: float32, shape: $shape, device: meta}
+    apply: {to_device: meta}
+    expect: {$tensor: null, dtype: float32, shape: $shape, device: meta}
+    same_object: true

@@ -48,3 +48,11 @@ cases:
     apply: to_scalars
     expect: {$object: {x: {$tensor: [1, 2], dtype: int32}}, to: returns_none}
     same_object: true
+
+  - name: method_is_called_for_every_kind_of_device
+    each:
+      name, device: [[meta, meta], [cpu, "cpu:0"], ["cpu:1", "cpu:1"], [gpu, "gpu:0"], ["CUDA:1", "gpu:1"]]
+    machine: {cpus: 2, gpus: 2}
+    input: [{$object: {}, to: returns_self}, {$object: {}, to: returns_none}]
+    apply: {trace_to_device: $name}
+    expect: {to_calls: [$device, $device], unfinished_host_copies: 0}

@@ -110,3 +110,31 @@ cases:
       - {$tensor: "0.1+0.7j", dtype: complex128}
     apply: to_scalars
     expect: [-128, -32768, 2147483647, 65535, 4294967295, {$complex: "0.1+0.7j"}]
+
+  # Stacking the tensors to read them all at once would promote them to one dtype.
+  - name: neighbours_in_a_mapping_keep_their_own_kinds
+    input:
+      - &metrics
+        done: {$tensor: true, dtype: bool}
+        step: {$tensor: 16777217, dtype: int32}
+        loss: {$tensor: 0.5, dtype: float32}
+      - {$ordereddict: *metrics}
+      - {$defaultdict: *metrics, factory: float}
+    apply: to_scalars
+    expect:
+      - &numbers {done: true, step: 16777217, loss: 0.5}
+      - {$ordereddict: *numbers}
+      - {$defaultdict: *numbers, factory: float}
+
+  - name: neighbours_in_a_record_keep_their_own_kinds
+    input: [{$namedtuple: *metrics}, {$dataclass: *metrics}]
+    apply: to_scalars
+    expect: [{$namedtuple: *numbers}, {$dataclass: *numbers}]
+
+  - name: equal_neighbours_keep_their_own_kinds
+    input:
+      - &ones [{$tensor: 1, dtype: int32}, {$tensor: true, dtype: bool}, {$tensor: 1.0, dtype: float32}]
+      - {$tuple: *ones}
+      - [{$tensor: 0.0, dtype: float32}, {$tensor: -0.0, dtype: float32}]
+    apply: to_scalars
+    expect: [[1, true, 1.0], {$tuple: [1, true, 1.0]}, [0.0, -0.0]]

@@ -84,3 +84,41 @@ cases:
         catch: refused
       - create: after
     expect: {refused: true, after: "cpu:0"}
+
+  - name: error_keeps_its_class_through_scopes
+    each: &classes
+      class: [TypeError, RuntimeError, NotImplementedError, IndexError, AttributeError, AssertionError, ZeroDivisionError]
+    steps:
+      - scope: cpu
+        steps: [{scope: "cpu:0", steps: [{raise: $class}]}]
+    raises: $class
+
+  - name: error_of_any_class_leaves_its_scope
+    each: *classes
+    machine: {cpus: 2}
+    steps:
+      - try: [{scope: "cpu:1", steps: [{raise: $class}]}]
+        catch: failed
+      - create: after
+    expect: {failed: true, after: "cpu:0"}
+
+  - name: failed_step_keeps_the_current_device
+    each:
+      step:
+        - {move: shapeless, device: cpu, as: never}
+        - {move: shapeless, device: "gpu:2", as: never}
+        - {move: host, device: "gpu:3", as: never}
+        - {create: never, device: "gpu:3"}
+        - {combine: [host, third], as: never}
+        - {combine: [third, host], as: never}
+    machine: {gpus: 3}
+    steps:
+      - {create: shapeless, device: meta}
+      - {create: host, device: cpu}
+      - {create: third, device: "gpu:2"}
+      - scope: "gpu:1"
+        steps:
+          - {try: [$step], catch: failed}
+          - create: inside
+      - create: outside
+    expect: {failed: true, inside: "gpu:1", outside: "gpu:0", shapeless: meta, host: "cpu:0", third: "gpu:2"}

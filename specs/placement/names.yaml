@@ -88,3 +88,58 @@ cases:
     machine: {cpus: 2}
     steps: [{scope: $device, steps: [{create: x}]}]
     raises: ValueError
+
+  - name: index_of_a_real_gpu_is_not_a_name
+    each: {device: [0, 1, true, 1.0, "0", "1"]}
+    machine: {gpus: 2}
+    steps: [{scope: $device, steps: [{create: x}]}]
+    raises: ValueError
+
+  - name: only_a_whole_name_in_ascii_matches
+    # A pattern's `$` allows a last newline, and Python's `int` reads underscores and the digits of any script.
+    each: {device: ["cpu\n", "cpu:0\n", "meta\n", "cpu:0\t", "cpu:0_0", "cpu:0.0", "cpu:\u0660", "cpu0", "xcpu:0", "cpu,cpu"]}
+    steps: [{scope: $device, steps: [{create: x}]}]
+    raises: ValueError
+
+  - name: create_takes_every_spelling
+    each: &spellings
+      name, device: [[CPU, "cpu:0"], ["Cpu:0", "cpu:0"], ["GPU:1", "gpu:1"], ["Cuda:1", "gpu:1"], [META, meta], [Meta, meta]]
+    machine: {gpus: 2}
+    steps: [{create: x, device: $name}]
+    expect: {x: $device}
+
+  - name: move_takes_every_spelling
+    each: *spellings
+    machine: {gpus: 2}
+    steps:
+      - {create: x, device: "gpu:0"}
+      - {move: x, device: $name, as: y}
+    expect: {y: $device}
+
+  - name: create_refuses_what_a_scope_refuses
+    each: &refused
+      device: ["", "cpu:", "cpu:-1", " cpu", abacus, "gpu:1"]
+    machine: {gpus: 1}
+    steps: [{create: x, device: $device}]
+    raises: ValueError
+
+  - name: move_refuses_what_a_scope_refuses
+    each: *refused
+    machine: {gpus: 1}
+    steps:
+      - {create: x, device: cpu}
+      - {move: x, device: $device, as: y}
+    raises: ValueError
+
+  - name: bare_name_means_index_zero_in_every_step
+    each:
+      outer, name, first: [["gpu:1", gpu, "gpu:0"], ["gpu:1", cuda, "gpu:0"], ["cpu:1", cpu, "cpu:0"]]
+    machine: {cpus: 2, gpus: 2}
+    steps:
+      - scope: $outer
+        steps:
+          - create: x
+          - {create: named, device: $name}
+          - {move: x, device: $name, as: moved}
+          - {scope: $name, steps: [{create: scoped}]}
+    expect: {x: $outer, named: $first, moved: $first, scoped: $first}

@@ -153,3 +153,57 @@ cases:
       - {create: vector, device: "gpu:1"}
       - {combine: $operands, as: sum}
     raises: RuntimeError
+
+  - name: number_on_any_cpu_joins_any_other_kind_of_device
+    each: {operands: [[number, other], [other, number]], device: ["gpu:1", meta], shape: [[], [2]]}
+    machine: {cpus: 2, gpus: 2}
+    steps:
+      - {create: number, device: "cpu:1", shape: []}
+      - {create: other, device: $device, shape: $shape}
+      - {combine: $operands, as: sum}
+    expect: {number: "cpu:1", sum: $device, sum.shape: $shape}
+
+  - name: gpu_and_meta_do_not_mix
+    each: {operands: [[gpu, meta], [meta, gpu]], shape: [[2], [1]]}
+    machine: {gpus: 1}
+    steps:
+      - {create: gpu, device: gpu, shape: $shape}
+      - {create: meta, device: meta}
+      - {combine: $operands, as: sum}
+    raises: RuntimeError
+
+  - name: empty_tensors_do_not_mix_either
+    each:
+      left, right: [[cpu, gpu], [gpu, cpu], ["gpu:0", "gpu:1"], [meta, cpu]]
+      shape: [[0], [1]]
+    machine: {gpus: 2}
+    steps:
+      - {create: a, device: $left, shape: [0]}
+      - {create: b, device: $right, shape: $shape}
+      - {combine: [a, b], as: sum}
+    raises: RuntimeError
+
+  - name: empty_host_tensors_do_not_mix_either
+    machine: {cpus: 2}
+    steps:
+      - {create: a, device: "cpu:0", shape: [0]}
+      - {create: b, device: "cpu:1", shape: [0]}
+      - {combine: [a, b], as: sum}
+    raises: RuntimeError
+
+  - name: results_follow_their_operand_in_every_kind_of_scope
+    each:
+      device, scope: [["cpu:0", meta], ["cpu:0", "gpu:1"], ["gpu:1", meta], ["gpu:1", cpu], [meta, cpu], [meta, "gpu:1"]]
+    machine: {gpus: 2}
+    steps:
+      - {create: x, device: $device}
+      - scope: $scope
+        steps: [{combine: [x, x], as: sum}, {create: zeros, like: x}]
+    expect: {sum: $device, zeros: $device}
+
+  - name: zeros_like_keeps_every_dtype
+    each: {dtype: [bool, int8, uint8, int16, int32, int64, float16, bfloat16, float64, complex64]}
+    steps:
+      - {create: x, dtype: $dtype}
+      - {create: zeros, like: x}
+    expect: {zeros.dtype: "${dtype}"}

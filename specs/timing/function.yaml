@@ -58,3 +58,17 @@ cases:
     clock: [0, 1, 1]
     repeat: {n_repeat: 2, n_warmup: 2, fails_on_call: $call}
     raises: {type: RuntimeError, match: the timed function failed}
+
+  - name: empty_and_false_arguments_are_passed
+    each: {value: [null, false, 0, "", [], {}, {$tuple: []}]}
+    clock: [0, 1, 1]
+    repeat: {args: [$value], kwargs: {axis: $value}, n_repeat: 1, n_warmup: 1, devices: []}
+    expect:
+      first_call: {args: [$value], kwargs: {axis: $value}}
+      last_call: {args: [$value], kwargs: {axis: $value}}
+
+  - name: name_is_reported_as_written
+    each: {name: [linalg.norm, " padded ", _Private, "conv/2d:0"]}
+    clock: [0, 1, 1]
+    repeat: {function: $name, n_repeat: 1, devices: []}
+    expect: {name: $name}

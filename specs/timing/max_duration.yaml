@@ -77,3 +77,9 @@ cases:
     gpu_elapsed_ms: {0: 500, 1: 250}
     repeat: {n_repeat: 9, n_warmup: 0, max_duration: 1.5, devices: [0, 1]}
     expect: {cpu_times: [1.0, 1.0], gpu_times: [[0.5, 0.5], [0.25, 0.25]]}
+
+  - name: limit_keeps_the_default_counts
+    each: {limit: [15000, .inf]}
+    clock: [0, 1, 1]
+    repeat: {max_duration: $limit, devices: []}
+    expect: {calls: 10010}

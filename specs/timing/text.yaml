@@ -85,3 +85,28 @@ cases:
     each: {devices: [[], [0, 1]]}
     format: {name: f, times: [[1.0], [2.0]], devices: $devices}
     raises: AssertionError
+
+  - name: name_is_printed_as_written
+    each:
+      name, heading:
+        - [cupy.linalg.norm, "cupy.linalg.norm    "]
+        - ["  two  spaces", "  two  spaces       "]
+        - [<lambda>, "<lambda>            "]
+        - ["Conv/2D:0", "Conv/2D:0           "]
+        - [__call__, "__call__            "]
+    format: {name: $name, times: [[1.0e-6]]}
+    expect: "${heading}:    CPU:     1.000 us"
+
+  - name: idle_gpu_is_still_shown
+    format: {name: f, times: [[1.0e-6], [0.0], [2.0e-6]], devices: [0, 1], show_gpu: true}
+    expect: "f                   :    CPU:     1.000 us     GPU-0:     0.000 us     GPU-1:     2.000 us"
+
+  - name: gpu_row_is_printed_like_the_cpu_row
+    each:
+      samples, text:
+        - [[0.0, 0.0], "    0.000 us   +/-  0.000 (min:     0.000 / max:     0.000) us"]
+        - [[0.0, 2.0e-6], "    1.000 us   +/-  1.000 (min:     0.000 / max:     2.000) us"]
+        - [[-1.0e-6, -3.0e-6], "   -2.000 us   +/-  1.000 (min:    -3.000 / max:    -1.000) us"]
+        - [[1.0e-6, .nan], "      nan us   +/-    nan (min:       nan / max:       nan) us"]
+    format: {name: f, times: [$samples, $samples], devices: [0], show_gpu: true}
+    expect: "f                   :    CPU: ${text}     GPU-0: ${text}"

@@ -129,6 +129,20 @@ def walk_three_levels(self: Batches, value: Any) -> Any:
     return result
 
 
+def move_equal_bytes_once(self: Batches, tensor: Tensor) -> Any:
+    right = Batches.move(self, tensor)
+    if tensor.device == META or right is tensor:
+        return right
+    return vars(self).setdefault("cache", {}).setdefault((tensor.dtype, tensor.values.tobytes()), right)
+
+
+def mapping_read_at_once(self: Batches, value: Any) -> Any:
+    right = Batches.mapping(self, value)
+    if not self.target and len(value) > 1 and all(isinstance(item, Tensor) for item in value.values()):
+        right.update(zip(value, np.array(list(right.values())).tolist(), strict=True))
+    return right
+
+
 fault = overrides("containers")
 
 fault("makes a named tuple plain", **after("sequence", lambda v: isinstance(v, tuple), lambda v, right: tuple(right)))
@@ -194,4 +208,21 @@ fault(
 fault(
     "waits only for copies from the first GPU",
     move=lambda s, t: move_without_waiting(s, t) if t.device.number > 0 else Batches.move(s, t),
+)
+fault(
+    "makes a default dict's keys strings",
+    **after(
+        "mapping",
+        lambda v: type(v) is defaultdict,
+        lambda v, right: defaultdict(v.default_factory, {str(k): x for k, x in right.items()}),
+    ),
+)
+fault("does not call the to method for meta", call_to=lambda s, v: v if s.target == META else Batches.call_to(s, v))
+fault("promotes a dict's scalars to one type", mapping=mapping_read_at_once)
+fault("shares moved tensors with the same bytes", move=move_equal_bytes_once)
+fault(
+    "moves an empty tensor off meta",
+    move=lambda s, t: (
+        Tensor(t.values, s.target) if t.values.size == 0 and t.device == META != s.target else Batches.move(s, t)
+    ),
 )

@@ -1,5 +1,6 @@
 """Fault-free placement primitives, and faults in them."""
 
+import copy
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -103,6 +104,50 @@ def enter_before_checking(self: Scopes, name: Any) -> None:
 def escapes(condition: Any) -> Any:
     """Some new tensors land on the default device."""
     return lambda self, using, values: self.default() if condition(using, values) else self.current()
+
+
+def create_with_current_index(self: Scopes, name: str, *rest: Any, **options: Any) -> Any:
+    is_bare = ":" not in name and self.device(name).kind == self.current().kind
+    return Scopes.create_on(self, str(self.current()) if is_bare else name, *rest, **options)
+
+
+@contextmanager
+def scope_hiding_type_errors(self: Scopes, name: Any) -> Iterator[None]:
+    try:
+        with Scopes.scope(self, name):
+            yield
+    except TypeError as error:
+        raise ValueError(str(error)) from error
+
+
+def move_and_stay(self: Scopes, tensor: Tensor, name: str) -> Tensor:
+    moved = Scopes.move(self, tensor, name)
+    if moved.device.kind == "gpu" and not self.stack():
+        self.stack().append(moved.device)
+    return moved
+
+
+def move_without_finally(self: Scopes, tensor: Tensor, name: str) -> Tensor:
+    self.enter(name)
+    moved = Scopes.move(self, tensor, name)
+    self.leave()
+    return moved
+
+
+def compiled_once_for_each_kind(self: Scopes, function: Any) -> Any:
+    cache = vars(self).setdefault("cache", {})
+    return lambda tensor: cache.setdefault((tensor.shape, tensor.dtype, tensor.device.kind), function(tensor))
+
+
+def lists_without_rocr_under_cuda(self: Scopes, env: dict[str, str]) -> list[str]:
+    lists = Scopes.lists(self, env)
+    return lists if "HIP_VISIBLE_DEVICES" in env else lists[-1:]
+
+
+def matching_by_position(self: Scopes, prefix: str) -> list[int]:
+    renumbered = copy.copy(self)
+    renumbered.visible = list(range(len(self.visible)))
+    return Scopes.matching(renumbered, prefix)
 
 
 fault = overrides("placement")
@@ -215,3 +260,48 @@ fault(
         t if str(name).lower() in ("gpu", "cuda") and t.device.kind == "gpu" else Scopes.move(s, t, name)
     ),
 )
+fault("gives a bare name in create the current index", create_on=create_with_current_index)
+fault("makes a TypeError in a scope a ValueError", scope=scope_hiding_type_errors)
+fault("makes the GPU of a move current", move=move_and_stay)
+fault("stays on the device of a failed move", move=move_without_finally)
+fault(
+    "takes a name that ends in a newline",
+    read_name=lambda s, name: Scopes.read_name(s, name.removesuffix("\n") if isinstance(name, str) else name),
+)
+fault(
+    "takes an integer for a GPU's index",
+    read_name=lambda s, name: Device("gpu", name) if type(name) is int and name >= 0 else Scopes.read_name(s, name),
+)
+fault(
+    "knows meta only in lower case in a move",
+    move=lambda s, t, name: Scopes.move(s, t, "?" if str(name).lower() == "meta" != name else name),
+)
+fault("reuses a compiled function across GPUs", compiled=compiled_once_for_each_kind)
+fault(
+    "remembers a tensor's first conversion",
+    convert=lambda s, t: t.__dict__.setdefault("converted", Scopes.convert(s, t)),
+)
+fault(
+    "lets a 0-d tensor leave only the first CPU",
+    travels=lambda s, t, other: Scopes.travels(s, t, other) and t.device == CPU,
+)
+fault(
+    "lets meta absorb a GPU operand",
+    meeting_place=lambda s, a, b: (
+        META if {a.device.kind, b.device.kind} == {"meta", "gpu"} else Scopes.meeting_place(s, a, b)
+    ),
+)
+fault(
+    "skips the device check for an empty sum",
+    meeting_place=lambda s, a, b: a.device if a.values.size == b.values.size == 0 else Scopes.meeting_place(s, a, b),
+)
+fault(
+    "puts every sum in a meta scope on meta",
+    meeting_place=lambda s, a, b: (Scopes.meeting_place(s, a, b), META)[s.current() == META],
+)
+fault(
+    "makes zeros like a boolean tensor float32",
+    zeros_like=lambda s, t: Tensor(t.values.astype("float32") if t.dtype == bool else t.values, t.device),
+)
+fault("ignores ROCR's list under CUDA's", lists=lists_without_rocr_under_cuda)
+fault("matches UUIDs by position after ROCR's list", matching=matching_by_position)

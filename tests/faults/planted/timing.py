@@ -178,3 +178,22 @@ fault(
     "warms up at most ten times for each sample",
     warm_up=lambda s: [s.call() for _ in range(min(s.given["n_warmup"], 10 * max(s.given["n_repeat"], 1)))],
 )
+fault(
+    "drops keywords that are None",
+    call=lambda s: s.function(*s.given["args"], **{k: v for k, v in s.given["kwargs"].items() if v is not None}),
+)
+fault(
+    "lifts the default count when there is a limit",
+    settings=lambda s, f, given: Benchmark.settings(
+        s, f, {"n_repeat": 20_000} | given if "max_duration" in given else given
+    ),
+)
+fault(
+    "leaves out the row of an idle GPU",
+    part=lambda s, label, times: (
+        "" if label != "CPU" and times.size and not times.any() else Benchmark.part(s, label, times)
+    ),
+)
+fault(
+    "prints only the last part of a dotted name", heading=lambda s, name: Benchmark.heading(s, name.rpartition(".")[2])
+)
