@@ -40,6 +40,10 @@ impl Item {
         self.parts().iter().all(|part| part.is_finite())
     }
 
+    fn is_opposed_to(self, other: Item) -> bool {
+        matches!((self, other), (Item::Inexact(a), Item::Inexact(b)) if (a - b).norm() > a.norm())
+    }
+
     fn rounded_to(self, dtype: DType) -> Item {
         match self {
             Item::Inexact(x) => Item::Inexact(C128::new(rounded(x.re, dtype), rounded(x.im, dtype))),
@@ -357,7 +361,8 @@ impl Elements {
                 return wholly && other.is_same(varied);
             }
             if range.has_modulus(usual, varied, dtype) {
-                return wholly && !range.contains(varied) && range.has_modulus(usual, other, dtype);
+                let is_turned = !range.contains(varied) || usual.is_opposed_to(varied);
+                return wholly && is_turned && range.has_modulus(usual, other, dtype);
             }
             // A number that stays infinite or NaN is free only in how it shows that.
             let may_be_finite = usual.is_finite() || varied.is_finite();

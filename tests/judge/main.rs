@@ -204,4 +204,9 @@ fn a_float16_vector_is_averaged_in_a_wider_type() {
     let program = "return np.nanmean(np.full(3000, 1.5, dtype=np.float16))";
     assert_eq!(fault(program, "return np.float16(1.501)"), None);
     assert_eq!(fault(program, "return np.float16(1.365)"), Some(Fault::Value));
+    for name in ["var", "std", "nanvar"] {
+        let program = format!("return np.{name}(np.astype(np.arange(2600) % 2 * 2, np.float16))");
+        assert_eq!(fault(&program, "return np.float16(1.002)"), None, "{name}");
+        assert_eq!(fault(&program, "return np.float16(0.97)"), Some(Fault::Value), "{name}");
+    }
 }

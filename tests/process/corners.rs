@@ -12,6 +12,8 @@ const FOLLOWED: &[&str] = &[
     // Casts out of range inside another operation.
     "np.nancumprod(np.array([-12.5, -2.25, 8, -7, 3.25, -11.75, -1.5]), dtype=np.uint8)",
     "np.minimum.accumulate(np.array([6e37, 1, -5e18], dtype=np.float32), dtype=np.int64)",
+    // The loop that `out` chooses.
+    "np.fft.rfft(np.float32([-3.4e38, 1, 1, 1, 3.4e38]), out=np.ones(3, complex))",
     // The sign of a NaN.
     "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
     // Arguments of an unusual type.

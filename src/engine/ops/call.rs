@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::entry::Body;
+use super::entry::{Body, WrappedOut};
 use super::{Name, Op, Param, Passing, Takes, accuracy, argument};
 use crate::value::{Array, Casting, DType, Error, Result, Value, shape_text};
 
@@ -106,18 +106,15 @@ impl Call {
         let is_wrapped_out = |(param, out): (&Param, &Value)| {
             param.takes == Takes::Out && matches!(out, Value::Tuple(_) | Value::Ellipsis)
         };
-        let name = self.op.name;
-        let is_ufunc = name.ends_with(".accumulate") || self.op.params.iter().any(|param| param.name == "signature");
-        let hands_it_on_by_keyword = matches!(name, "clip" | ".clip" | "nanmax" | "nanmin")
-            || name.starts_with("fft.")
-            || name.starts_with("cumulative_");
-        if matches!(name, "quantile" | "percentile") {
-            Err(Error::unsupported(format!("a tuple or `...` as 'out' of {name}")))
-        } else if hands_it_on_by_keyword || (is_ufunc && !self.arguments().take(positional).any(is_wrapped_out)) {
-            Ok(())
-        } else {
-            Err(Error::type_("return arrays must be of ArrayType"))
-        }
+        let is_taken = match self.op.wrapped_out {
+            WrappedOut::Unsupported => {
+                return Err(Error::unsupported(format!("a tuple or `...` as 'out' of {}", self.op.name)));
+            }
+            WrappedOut::HandedOn => true,
+            WrappedOut::AsUsual if !self.op.params.iter().any(|param| param.name == "signature") => false,
+            WrappedOut::AsUsual | WrappedOut::ByKeyword => !self.arguments().take(positional).any(is_wrapped_out),
+        };
+        is_taken.ok_or_else(|| Error::type_("return arrays must be of ArrayType"))
     }
 
     fn check_arguments(&self) -> Result<()> {

@@ -48,6 +48,7 @@ pub struct Op {
     pub(super) alone_is: Option<&'static str>,
     /// Whether a 0-d result of a call is an array, and not a NumPy scalar as usual.
     pub(super) keeps_zero_d: fn(&Call) -> bool,
+    pub(super) wrapped_out: WrappedOut,
     /// Hands the result over, for operations with rules of their own for `out`.
     pub(super) delivery: Option<fn(&Call, Value) -> Result<Value>>,
 }
@@ -72,6 +73,19 @@ pub enum Pole {
     ZeroBase,
     /// Wherever finite operands give an infinity.
     EveryInfinity,
+}
+
+/// What NumPy makes of a tuple or `...` as `out`.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum WrappedOut {
+    /// An error, except by keyword in a function that has a `signature`.
+    AsUsual,
+    /// It is taken by keyword.
+    ByKeyword,
+    /// It reaches a ufunc by keyword, however it was passed.
+    HandedOn,
+    /// That depends on the other arguments.
+    Unsupported,
 }
 
 #[derive(Debug)]
@@ -133,6 +147,7 @@ impl Op {
             positional,
             alone_is: None,
             keeps_zero_d: |_| false,
+            wrapped_out: WrappedOut::AsUsual,
             delivery: None,
         }
     }
@@ -159,6 +174,10 @@ impl Op {
 
     pub(super) const fn alone_is(self, name: &'static str) -> Op {
         Op { alone_is: Some(name), ..self }
+    }
+
+    pub(super) const fn wrapped_out(self, wrapped_out: WrappedOut) -> Op {
+        Op { wrapped_out, ..self }
     }
 
     pub(super) const fn delivered_by(self, deliver: fn(&Call, Value) -> Result<Value>) -> Op {

@@ -32,6 +32,7 @@ pub(crate) use accuracy::is_varied;
 pub use accuracy::{Accuracy, Rounding};
 pub use call::Call;
 pub(crate) use call::push_in_place;
+use entry::WrappedOut;
 pub use entry::{Basic, Op, Param, Passing, Pole, Takes};
 pub use shortcut::Plain;
 pub use table::{Name, all, call, lookup, names};

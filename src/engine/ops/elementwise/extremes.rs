@@ -5,7 +5,7 @@
 use super::Arithmetic;
 use super::arithmetic::POSITIVE;
 use super::ufunc::{BINARY, Either, Kernel, OUT, PerOperand, Plan, Ufunc, deliver, kernels, ufunc, with_keywords};
-use crate::engine::ops::{Call, Op, Param, Takes};
+use crate::engine::ops::{Call, Op, Param, Takes, WrappedOut};
 use crate::value::{Error, Result, Value};
 
 macro_rules! extreme {
@@ -43,8 +43,9 @@ pub(super) const OPS: &[Op] = &[
         with_bounds(call, |ufunc, operands| ufunc.output(call, operands, 0, 1).map(Value::Array))
     })
     .computes_in(|call| with_bounds(call, |ufunc, operands| Ok(ufunc.plan(call, operands)?.dtype)))
+    .wrapped_out(WrappedOut::HandedOn)
     .delivered_by(deliver),
-    Op::forwarding(".clip", CLIP_METHOD, clip_method),
+    Op::forwarding(".clip", CLIP_METHOD, clip_method).wrapped_out(WrappedOut::HandedOn),
 ];
 
 const CLIP_FUNCTION: &[Param] = with_keywords![

@@ -43,10 +43,11 @@ fn for_each_lane(call: &Call, result: &Value, bound: &dyn Fn(Lane) -> f64) -> Re
     bounds.map(Value::from)
 }
 
-/// The error of a sum of `terms`. NumPy adds one whole float16 vector in float32, a buffer at a
-/// time; in any other layout, in float16.
+/// NumPy adds one whole float16 vector in float32, this many elements at a time; in any other layout, in float16.
+const BUFFER: usize = 8192;
+
+/// The error of a sum of `terms`.
 fn total_error(terms: &Terms, dtype: DType, vector_length: Option<usize>) -> f64 {
-    const BUFFER: usize = 8192;
     let narrow = terms.error(dtype);
     match vector_length {
         Some(length) if dtype == DType::Float16 && terms.magnitude() <= dtype.largest() => {
@@ -126,14 +127,32 @@ pub(super) fn of_mean(call: &Call, result: &Value) -> Result<Value> {
     })
 }
 
+/// What all lanes of a variance share.
+#[derive(Clone, Copy)]
+struct Spread {
+    /// That of the deviations.
+    dtype: DType,
+    correction: f64,
+    /// The squares around a given mean are not known here, and may be too small for `out`.
+    may_vanish: bool,
+    vector_length: Option<usize>,
+}
+
 /// Admits two passes in any order and Welford's updates, but not the difference of two large sums.
-fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64, may_vanish: bool) -> f64 {
+fn variance_error(items: &[C128], variance: f64, spread: Spread) -> f64 {
+    let Spread { dtype, correction, may_vanish, vector_length } = spread;
     let (count, epsilon) = (items.len() as f64, dtype.epsilon());
     if count == 0.0 || items.iter().any(|item| !item.is_finite()) {
         return if dtype.is_complex() && count > 0.0 { Accuracy::NOT_FINITE } else { 0.0 };
     }
     let rounding = epsilon * Terms::of(items).magnitude() / count + dtype.ulp(0.0);
-    let (shift, drift) = (mean_error(items, dtype, None) + rounding, rounding * count.sqrt());
+    let additions = match vector_length {
+        Some(length) if dtype == DType::Float16 => {
+            count.min((length / BUFFER + 2) as f64 + count * DType::Float32.epsilon() / epsilon)
+        }
+        _ => count,
+    };
+    let (shift, drift) = (mean_error(items, dtype, vector_length) + rounding, rounding * additions.sqrt());
     let freedom = count - correction;
     if freedom <= 0.0 {
         // The result is infinite or NaN as the squares sum to something or nothing.
@@ -142,7 +161,7 @@ fn variance_error(items: &[C128], variance: f64, dtype: DType, correction: f64, 
         return if is_clear && !may_vanish && shift.is_finite() { 0.0 } else { Accuracy::NOT_FINITE };
     }
     let mean_square = variance * freedom / count;
-    let error = (count + 4.0) * epsilon * mean_square
+    let error = (additions + 4.0) * epsilon * mean_square
         + 2.0 * drift * mean_square.sqrt()
         + (shift * shift + drift * drift)
         + 2.0 * dtype.ulp(0.0);
@@ -165,13 +184,16 @@ fn deviation_dtype(call: &Call, result: DType) -> Result<DType> {
 
 /// The bounds for variances, or with `is_root` for standard deviations.
 pub(super) fn of_spread(call: &Call, result: &Value, is_root: bool) -> Result<Value> {
-    let (correction, dtype) = (moments::correction(call)?, deviation_dtype(call, argument::array(result)?.dtype())?);
-    // The squares around a given mean are not known here, and may be too small for `out`.
-    let may_vanish = call.get("mean").is_some() && call.out().is_some();
+    let shared = Spread {
+        dtype: deviation_dtype(call, argument::array(result)?.dtype())?,
+        correction: moments::correction(call)?,
+        may_vanish: call.get("mean").is_some() && call.out().is_some(),
+        vector_length: vector_length(call)?,
+    };
     for_each_lane(call, result, &|lane| {
         let spread = lane.result.re;
         let variance = if is_root { spread * spread } else { spread };
-        match variance_error(lane.items, variance, dtype, correction, may_vanish) {
+        match variance_error(lane.items, variance, shared) {
             error if lane.dtype.is_complex() && !lane.result.is_finite() && error <= 0.0 => Accuracy::SPOILT,
             _ if lane.dtype.is_complex() && !lane.result.is_finite() => UNBOUNDED,
             error if !is_root || error <= 0.0 || error == UNBOUNDED => error,

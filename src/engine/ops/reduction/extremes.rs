@@ -6,7 +6,7 @@ use super::{apply, out, totals, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
 use crate::engine::ops::structure::check_cast;
-use crate::engine::ops::{Call, Op, Param, argument, parallel};
+use crate::engine::ops::{Call, Op, Param, WrappedOut, argument, parallel};
 use crate::value::{Array, C128, Casting, DType, Element, Error, Result, Value, budget};
 
 const VALUE: &[Param] = &[ARRAY, AXES, OUT, KEEPDIMS, INITIAL, WHERE];
@@ -15,8 +15,8 @@ const POSITION: &[Param] = &[ARRAY, AXIS, OUT, KEYWORD_KEEPDIMS];
 pub(super) const OPS: &[Op] = &[
     Op::new("max", VALUE, |call| value(call, End::Largest)).aliases(&["amax", ".max"]),
     Op::new("min", VALUE, |call| value(call, End::Smallest)).aliases(&["amin", ".min"]),
-    Op::new("nanmax", VALUE, |call| value(call, End::Largest)),
-    Op::new("nanmin", VALUE, |call| value(call, End::Smallest)),
+    Op::new("nanmax", VALUE, |call| value(call, End::Largest)).wrapped_out(WrappedOut::HandedOn),
+    Op::new("nanmin", VALUE, |call| value(call, End::Smallest)).wrapped_out(WrappedOut::HandedOn),
     Op::new("ptp", &[ARRAY, AXES, OUT, KEEPDIMS], peak_to_peak),
     Op::new("argmax", POSITION, |call| position(call, End::Largest)).aliases(&[".argmax"]),
     Op::new("argmin", POSITION, |call| position(call, End::Smallest)).aliases(&[".argmin"]),

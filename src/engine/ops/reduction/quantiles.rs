@@ -8,7 +8,7 @@ use super::quantile_methods::{Method, Place};
 use super::{apply, moments, order, out};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, argument, overflow};
+use crate::engine::ops::{self, Accuracy, Call, Op, Param, Takes, WrappedOut, argument, overflow};
 use crate::value::{Array, C128, DType, Dims, Element, Error, Result, Value, budget, rounded};
 
 /// It allows the input to be changed, and leaves its contents undefined; we never change it.
@@ -36,9 +36,9 @@ const fn entry(name: &'static str, params: &'static [Param]) -> Op {
 pub(super) const OPS: &[Op] = &[
     entry("median", MEDIAN),
     entry("nanmedian", MEDIAN),
-    entry("quantile", QUANTILE),
+    entry("quantile", QUANTILE).wrapped_out(WrappedOut::Unsupported),
     entry("nanquantile", QUANTILE),
-    entry("percentile", PERCENTILE),
+    entry("percentile", PERCENTILE).wrapped_out(WrappedOut::Unsupported),
     entry("nanpercentile", PERCENTILE),
 ];
 

@@ -7,7 +7,7 @@ use super::totals::{self, Combine};
 use super::{out, zeros};
 use crate::dispatch;
 use crate::engine::ops::elementwise::Arithmetic;
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow, parallel};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, WrappedOut, argument, overflow, parallel};
 use crate::value::{Array, C128, Dims, Error, Result, Value, budget};
 
 const CLASSIC: &[Param] = &[ARRAY, AXIS, DTYPE, OUT];
@@ -35,12 +35,14 @@ const fn product(name: &'static str, params: &'static [Param]) -> Op {
 pub(super) const OPS: &[Op] = &[
     sum("cumsum", CLASSIC).aliases(&[".cumsum"]),
     sum("nancumsum", CLASSIC),
-    sum("cumulative_sum", STANDARD),
+    sum("cumulative_sum", STANDARD).wrapped_out(WrappedOut::HandedOn),
     product("cumprod", CLASSIC).aliases(&[".cumprod"]),
     product("nancumprod", CLASSIC),
-    product("cumulative_prod", STANDARD),
-    Op::new("maximum.accumulate", ACCUMULATE, |call| running_extreme(call, End::Largest)),
-    Op::new("minimum.accumulate", ACCUMULATE, |call| running_extreme(call, End::Smallest)),
+    product("cumulative_prod", STANDARD).wrapped_out(WrappedOut::HandedOn),
+    Op::new("maximum.accumulate", ACCUMULATE, |call| running_extreme(call, End::Largest))
+        .wrapped_out(WrappedOut::ByKeyword),
+    Op::new("minimum.accumulate", ACCUMULATE, |call| running_extreme(call, End::Smallest))
+        .wrapped_out(WrappedOut::ByKeyword),
 ];
 
 /// Replaces each element of a group of rows, each `width` long, by the total down to it.

@@ -8,7 +8,7 @@ use super::plan::Form::{self, Complex, FromReal, ToReal};
 use crate::engine::ops::linear::freedom::is_finite;
 use crate::engine::ops::linear::products::magnitudes;
 use crate::engine::ops::linear::{reduce, shape_index};
-use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, argument, overflow};
+use crate::engine::ops::{Accuracy, Call, Op, Param, Takes, WrappedOut, argument, overflow};
 use crate::value::{Array, Casting, DType, Dims, Error, Result, Value};
 
 const NORM: Param = Param::optional("norm", Takes::Choice(&["backward", "ortho", "forward"]));
@@ -31,6 +31,7 @@ macro_rules! transform {
             .accuracy(Accuracy::Bound(|call, result| bound(call, result, &$passes(call, $form, $direction)?)))
             .shrinks(overflow::in_proportion)
             .gives_no_scalar()
+            .wrapped_out(WrappedOut::HandedOn)
     };
 }
 
@@ -172,6 +173,11 @@ fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
     if passes.len() > 1 && shared_out.is_some_and(|out| out.dtype() != dtype) {
         return Err(Error::unsupported(format!("an 'out' of another dtype for {}", call.op.name)));
     }
+    // A wider `out` makes NumPy choose the wider loop.
+    let dtype = out
+        .map(Array::dtype)
+        .filter(|out| out.real_part() == DType::Float64)
+        .map_or(dtype, |_| dtype.promote(DType::Float64));
     Ok(if array.memory_order() == order { array.cast(dtype)? } else { array.astype_in_order(dtype, &order)? }.into())
 }
 
@@ -195,8 +201,13 @@ fn bound(call: &Call, result: &Value, passes: &[Pass]) -> Result<Value> {
     // NumPy rounds the normalising factor to the input's precision, which may be half.
     let is_rounded_coarsely = result.dtype() == DType::Float16 || passes.iter().any(|pass| pass.scale != 1.0);
     let factor_error = if is_rounded_coarsely { input.dtype().epsilon() } else { 0.0 };
-    let (dtype, share) =
-        (result.dtype(), depth * result.dtype().epsilon().min(DType::Float32.epsilon()) + 2.0 * factor_error);
+    let dtype =
+        if input.dtype().is_inexact() && input.dtype().epsilon() > result.dtype().epsilon() && call.out().is_some() {
+            DType::Float32
+        } else {
+            result.dtype()
+        };
+    let share = depth * dtype.epsilon().min(DType::Float32.epsilon()) + 2.0 * factor_error;
     let terms: f64 = passes.iter().map(|pass| pass.points as f64).product();
     // A length with a large prime factor is transformed as a convolution, whose sums grow further.
     let terms = if is_finite(&result)? { terms } else { 4.0 * terms * terms };
