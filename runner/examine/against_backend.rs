@@ -133,7 +133,7 @@ impl Examiner<'_> {
             for task in prepared.task.in_other_layouts(if returns(observation) { &self.profile.layouts } else { &[] }) {
                 let ours = rehearsal::as_usual(self.timeout, || prepared.observe(&task, &mut Direct)).ok();
                 if let Some((ours, _)) = ours.filter(|(ours, _)| returns(ours)) {
-                    owners.push((candidate, first, ours));
+                    owners.push((candidate, first, (!repeats(&ours, observation)).then_some(ours)));
                     tasks.push(task);
                 }
             }
@@ -141,9 +141,10 @@ impl Examiner<'_> {
         for (((candidate, first, ours), task), got) in owners.into_iter().zip(&tasks).zip(observations(backend, &tasks))
         {
             // Judging an inexact result takes many reruns, and most layouts change nothing on either side.
-            let is_judged = repeats(&got, first) && repeats(&ours, &candidate.rehearsed.observation);
+            let is_judged = ours.is_none() && repeats(&got, first);
             if verdicts[candidate.position].outcome == Outcome::Passed && !is_judged {
-                self.settle(candidate, task, &ours, got, &mut verdicts[candidate.position]);
+                let ours = ours.as_ref().unwrap_or(&candidate.rehearsed.observation);
+                self.settle(candidate, task, ours, got, &mut verdicts[candidate.position]);
             }
         }
     }

@@ -75,7 +75,7 @@ pub(crate) struct Connection {
     sent: u64,
     answered: u64,
     /// The latest reply that was written out, which the next may repeat.
-    last_report: Received,
+    last_seen: Option<Observation>,
 }
 
 impl Connection {
@@ -99,7 +99,7 @@ impl Connection {
         let (group, input, output, errors) = Group::spawn(command)?;
         let (input, awaited) = (Some(streams::feed(input)?), Arc::default());
         let (replies, log) = (streams::replies(output, MAX_REPLY_BYTES, Arc::clone(&awaited))?, Log::follow(errors)?);
-        Ok(Self { group, input, replies, awaited, log, sent: 0, answered: 0, last_report: Received::default() })
+        Ok(Self { group, input, replies, awaited, log, sent: 0, answered: 0, last_seen: None })
     }
 
     fn receive_welcome(&mut self, timeout: Duration) -> Result<Welcome, Fault> {
@@ -109,8 +109,8 @@ impl Connection {
         }
         let start = Instant::now();
         // Wrappers and start-up files may print before the worker has made the channel its own.
-        let (reply, version) = loop {
-            let reply = self.next_reply(start, timeout)?;
+        let (mut reply, version) = loop {
+            let mut reply = self.next_reply(start, timeout)?;
             match reply.parse::<Version>() {
                 Ok(version) if reply.line.trim_ascii().starts_with(b"{") => break (reply, version.protocol),
                 _ => self.log.add(&reply.line),
@@ -119,7 +119,7 @@ impl Connection {
         if version != PROTOCOL {
             return Err(self.crashed(format!("the worker speaks protocol {version}, and tenspec speaks {PROTOCOL}")));
         }
-        let mut welcome: Welcome = self.decode(&reply)?;
+        let mut welcome: Welcome = self.decode(&mut reply)?;
         match welcome.cannot_start.take() {
             Some(reason) => Err(self.crashed(reason)),
             None => Ok(welcome),
@@ -145,30 +145,27 @@ impl Connection {
         self.input.as_ref().and_then(|input| input.send(bytes).ok());
     }
 
-    /// Waits for the reply to the oldest unanswered request.
+    /// Waits for the reply to the oldest unanswered request. One that repeats another shares its arrays.
     pub fn observe(&mut self, timeout: Duration) -> Result<Observation, Fault> {
-        let reply = self.next_reply(Instant::now(), timeout)?;
-        let mut report: Report = if serde_json::from_slice(&reply.line).is_ok_and(|repeat: Repeat| repeat.as_before) {
-            self.decode::<Repeat>(&reply)?;
-            let earlier = self.last_report.parse();
-            earlier.map_err(|_| self.crashed("malformed reply: `as_before` with no reply before it".into()))?
-        } else {
-            let report = self.decode(&reply)?;
-            self.last_report = reply;
-            report
-        };
+        let mut reply = self.next_reply(Instant::now(), timeout)?;
+        if serde_json::from_slice(&reply.line).is_ok_and(|repeat: Repeat| repeat.as_before) {
+            self.decode::<Repeat>(&mut reply)?;
+            let earlier = self.last_seen.clone();
+            return earlier.ok_or_else(|| self.crashed("malformed reply: `as_before` with no reply before it".into()));
+        }
+        let mut report: Report = self.decode(&mut reply)?;
         if let Some(cause) = report.crashed.take() {
             return Err(self.crashed(cause));
         }
-        report.try_into().map_err(|problem| self.crashed(format!("malformed reply: {problem}")))
+        let seen = report.try_into().map_err(|problem| self.crashed(format!("malformed reply: {problem}")))?;
+        Ok(self.last_seen.insert(seen).clone())
     }
 
-    fn decode<T: Reply>(&mut self, received: &Received) -> Result<T, Fault> {
-        let line = &received.line;
-        let excerpt = || String::from_utf8_lossy(&line[..line.len().min(200)]).trim().to_owned();
+    fn decode<T: Reply>(&mut self, received: &mut Received) -> Result<T, Fault> {
         let reply: T = received.parse().map_err(|error| {
             let cause: String = error.to_string().chars().take(500).collect();
-            self.crashed(format!("malformed reply: {cause}\nthe line began: {}", excerpt()))
+            let excerpt = String::from_utf8_lossy(&received.line[..received.line.len().min(200)]);
+            self.crashed(format!("malformed reply: {cause}\nthe line began: {}", excerpt.trim()))
         })?;
         if reply.id() != self.answered {
             return Err(self.crashed(format!("expected the reply to request {}, got {}", self.answered, reply.id())));

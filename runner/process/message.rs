@@ -141,15 +141,16 @@ pub(super) struct AttachmentHeader {
 }
 
 /// A line from a worker, with the attachments that came before it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(super) struct Received {
     pub line: Vec<u8>,
     pub attachments: Vec<Vec<u8>>,
 }
 
 impl Received {
-    pub fn parse<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
-        with_attachments(&mut self.attachments.clone(), || serde_json::from_slice(&self.line))
+    /// Uses up the attachments that it reads.
+    pub fn parse<T: DeserializeOwned>(&mut self) -> serde_json::Result<T> {
+        with_attachments(&mut self.attachments, || serde_json::from_slice(&self.line))
     }
 }
 

@@ -10,7 +10,7 @@ use super::handle::{Handle, Numbers};
 use super::message::{Encoded, Request};
 use super::pool::Lease;
 use crate::backend::operations::{Applied, Operands, Operation, Operations, Refusal};
-use crate::backend::{Ending, Profile};
+use crate::backend::{Ending, Layout, Profile};
 use crate::value::{Array, Value};
 
 /// A `release` costs as much as an operation, so it waits for this many tensors or the end of the case.
@@ -108,7 +108,10 @@ impl Operations for Session<'_> {
         let tensor = Handle::next_of(&self.numbers);
         let [applied, fetched] =
             self.ask([Request::Apply { tensor: &tensor, operation }, Request::Download { tensor: &tensor }])?;
-        *tensor.fetched().lock() = Some(fetched.and_then(array_of));
+        // A copy, since the program may write into it while the connection still holds the reply.
+        let own =
+            |array: Array| Layout::Contiguous.arrange(&array).map_err(|error| Refusal::Unsupported(error.to_string()));
+        *tensor.fetched().lock() = Some(fetched.and_then(array_of).and_then(own));
         applied.map(|_| tensor)
     }
 

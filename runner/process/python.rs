@@ -12,6 +12,9 @@ use super::connection::Launch;
 const THREAD_VARIABLES: [&str; 4] =
     ["OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "BLIS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"];
 
+/// Without these, glibc hands each long array back to the system, and the next one pays for fresh pages.
+const HEAP_VARIABLES: [(&str, usize); 2] = [("MALLOC_MMAP_THRESHOLD_", 32 << 20), ("MALLOC_TRIM_THRESHOLD_", 64 << 20)];
+
 #[derive(Embed)]
 #[folder = "runner/python"]
 struct Files;
@@ -42,6 +45,8 @@ pub(super) fn launch(interpreter: &Path, sort: &str, target: &str, folder: Optio
     arguments.extend(folder.map(Into::into));
     let is_chosen = THREAD_VARIABLES.iter().chain(&["OMP_NUM_THREADS"]).any(|name| std::env::var_os(name).is_some());
     let pinned = THREAD_VARIABLES.iter().filter(|_| !is_chosen).map(|name| (name.to_string(), "1".into()));
+    let unset = HEAP_VARIABLES.iter().filter(|(name, _)| std::env::var_os(name).is_none());
+    let environment = pinned.chain(unset.map(|(name, bytes)| (name.to_string(), bytes.to_string()))).collect();
     let preamble = format!("{}\n", serde_json::json!(sources)).into_bytes();
-    Launch { environment: pinned.collect(), preamble, ..Launch::new(interpreter.into(), arguments) }
+    Launch { environment, preamble, ..Launch::new(interpreter.into(), arguments) }
 }

@@ -9,6 +9,7 @@ import sys
 # `-c` puts the current folder first, where a stray json.py or numpy.py would win.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+import contextlib
 import io
 import json
 import os
@@ -42,6 +43,13 @@ class EmbeddedPackage:
 def take_channel() -> "tuple[io.BufferedReader, io.BufferedWriter]":
     """Moves the protocol to descriptors of its own. Stdout then leads to stderr, even for native code."""
     requests, replies = open(os.dup(0), "rb", 1 << 16), open(os.dup(1), "wb")  # noqa: SIM115
+    if sys.platform == "linux":
+        import fcntl
+
+        # Long arrays would otherwise make both sides take turns at every 64 KiB.
+        with contextlib.suppress(OSError):
+            for pipe in requests, replies:
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 1 << 19)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout.flush()

@@ -28,7 +28,7 @@ class DataCodec(Codec):
     def decode_form(self, key: str, form: Json, layout: str) -> Any:
         match key:
             case "$array":
-                array = host.decode(form[key], form)
+                array = host.decode(form[key], form).copy()
                 return array[()] if form.get("scalar") else array
             case "$tensor":
                 return self.decode_tensor(form)
@@ -77,4 +77,4 @@ def tensor_values(form: Json) -> host.Host:
     """The values of a `$tensor`. A meta tensor has none, so zeros that take no memory stand in."""
     if form["$tensor"] is None:
         return numpy.broadcast_to(numpy.zeros((), host.dtype_named(form["dtype"])), form["shape"])
-    return host.decode(form["$tensor"], form)
+    return host.decode(form["$tensor"], form).copy()

@@ -42,11 +42,11 @@ def name_of(dtype: numpy.dtype[Any]) -> str:
 
 
 def decode(data: str, form: Json) -> Host:
-    """A fresh, writable array from its `form`, whose `data` is base64 unless the channel has added `bytes`."""
+    """A read-only array from its `form`, whose `data` is base64 unless the channel has added `bytes`."""
     # The same form comes again for each layout of a case.
     if "bytes" not in form:
         form["bytes"] = a2b_base64(data)
-    return numpy.ndarray(form["shape"], dtype_named(form["dtype"]), form["bytes"]).copy()
+    return numpy.ndarray(form["shape"], dtype_named(form["dtype"]), form["bytes"])
 
 
 def encode(array: Host, key: str = "$array") -> dict[str, Json]:

@@ -17,7 +17,8 @@ def transposed(adapter: "Adapter", values: Host) -> Any:
 
 
 def among_ones(adapter: "Adapter", values: Host, shape: tuple[int, ...], view: Any) -> Any:
-    base = (numpy.zeros if values.dtype.kind == "S" else numpy.ones)(shape, values.dtype)
+    base = numpy.empty(shape, values.dtype)
+    base.fill(b"" if values.dtype.kind == "S" else 1)
     base[view] = values
     return adapter.from_numpy(base)[view]
 
@@ -36,7 +37,7 @@ def cropped(adapter: "Adapter", values: Host) -> Any:
 
 def permuted(adapter: "Adapter", values: Host) -> Any:
     if sum(length > 1 for length in values.shape) < 3:
-        return adapter.from_numpy(values)
+        return adapter.from_numpy(values.copy())
     return adapter.np.moveaxis(adapter.from_numpy(numpy.moveaxis(values, 0, -1).copy()), -1, 0)
 
 
@@ -52,7 +53,7 @@ def broadcast(adapter: "Adapter", values: Host) -> Any:
         if numpy.broadcast_to(first, core.shape).tobytes() == core.tobytes():
             core = first
     if core.shape == values.shape:
-        return adapter.from_numpy(values)
+        return adapter.from_numpy(values.copy())
     return adapter.np.broadcast_to(adapter.from_numpy(core), values.shape)
 
 
@@ -75,7 +76,7 @@ def available(adapter: "Adapter") -> list[str]:
 
 
 def arrange(adapter: "Adapter", values: Host, layout: str) -> Any:
-    """The library's own array of `values`. A 0-d or empty one is always contiguous."""
+    """The library's own copy of `values`. A 0-d or empty one is always contiguous."""
     if layout == "contiguous" or values.ndim == 0 or values.size == 0:
-        return adapter.from_numpy(values)
+        return adapter.from_numpy(values.copy())
     return ARRANGERS[layout](adapter, values)

@@ -82,7 +82,9 @@ def held_apart(value: Any) -> Any:
 def state(adapter: Adapter, value: Any) -> Any:
     """Equal before and after a program that leaves `value` alone."""
     if type(value) is numpy.ndarray:
-        return value.shape, value.dtype, value.tobytes()
+        # What a view is cut from is quicker to copy than the view.
+        memory = value.base if type(value.base) is numpy.ndarray else value
+        return value.shape, value.strides, value.dtype, memory.tobytes()
     if isinstance(value, (list, tuple, dict, set)) or adapter.is_array(value):
         return fingerprint(adapter.codec.encode(value))
     return None

@@ -103,6 +103,9 @@ impl Array {
         if self.dtype() != other.dtype() || self.shape() != other.shape() {
             return false;
         }
+        if self.is(other) {
+            return true;
+        }
         let runs = Runs::new([self, other]);
         dispatch_bits!(self.dtype(), T => runs_are_equal::<T>(&runs, &self.memory(), &other.memory()))
     }

@@ -68,6 +68,7 @@ class OnTorchTensors(Placing):
 
 class TorchPlacing(OnTorchTensors):
     np = torch
+    has_compiled = False
 
     def __init__(self, adapter: Adapter, machine: Json) -> None:
         super().__init__(adapter, machine)
@@ -103,6 +104,10 @@ class TorchPlacing(OnTorchTensors):
         return self.create(using, shape, device=native_name(name), **options)
 
     def compiled(self, function: Any) -> Any:
+        if not self.has_compiled:
+            # What earlier cases compiled counts towards a limit on recompiling.
+            torch.compiler.reset()
+        self.has_compiled = True
         return torch.compile(function, backend="aot_eager", fullgraph=True)
 
     def move(self, tensor: Any, name: str) -> Any:
