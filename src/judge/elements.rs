@@ -219,8 +219,8 @@ impl Range {
         match (self, varied) {
             (Range::Exact(low, high), Item::Exact(x)) => (*low, *high) = (x.min(*low), x.max(*high)),
             (Range::Exact(..), Item::Inexact(_)) => {}
-            (Range::Inexact(intervals, has_finite), _) => {
-                *has_finite |= varied.is_finite();
+            (Range::Inexact(intervals, was_finite), _) => {
+                *was_finite |= varied.is_finite();
                 for ((interval, usual), varied) in intervals.iter_mut().zip(usual.parts()).zip(varied.parts()) {
                     interval.include(varied);
                     // Mirrored, because near a turning point such as abs(0) every rerun falls on one side.
@@ -242,9 +242,9 @@ impl Range {
         match (self, item) {
             (Range::Exact(low, high), Item::Exact(x)) => (*low..=*high).contains(&x),
             (Range::Exact(..), Item::Inexact(_)) => false,
-            (Range::Inexact(intervals, has_finite), _) => {
-                let is_spoilt = !has_finite && intervals.iter().any(|part| part.has_nan);
-                !(is_spoilt && item.is_finite())
+            (Range::Inexact(intervals, was_finite), _) => {
+                let is_complex = (intervals[1].low, intervals[1].high) != (0.0, 0.0);
+                !(is_complex && !was_finite && item.is_finite())
                     && intervals.iter().zip(item.parts()).all(|(interval, x)| interval.contains(x))
             }
         }
@@ -339,8 +339,8 @@ impl Elements {
         self.excuse(varied, |range, [usual, varied, _]| {
             match range {
                 Range::Exact(..) => range.widen(usual, varied),
-                Range::Inexact(intervals, has_finite) => {
-                    *has_finite |= varied.is_finite();
+                Range::Inexact(intervals, was_finite) => {
+                    *was_finite |= varied.is_finite();
                     intervals.iter_mut().zip(varied.parts()).for_each(|(interval, part)| interval.include_leap(part));
                 }
             }

@@ -127,6 +127,8 @@ fn a_freedom_at_the_ends_of_the_range_goes_no_further_than_its_cause() {
 fn shrinking_the_operands_never_hides_the_true_value() {
     let long = "return np.prod(np.float32([1.4] * 270 + [2.0**-20]))";
     assert_eq!(fault(long, "return np.float32(2.716239e33)"), None);
+    let beside_nan = "return np.nanprod(np.float32([1.4] * 270 + [np.nan, 2.0**-20]))";
+    assert_eq!(fault(beside_nan, "return np.float32(2.716239e33)"), None);
     let initial = "return np.sum([0.25, -1e-9], initial=np.finfo(float).max)";
     assert_eq!(fault(initial, "return np.nextafter(np.finfo(float).max, 0)"), None);
 }
@@ -184,6 +186,10 @@ fn what_an_infinity_or_nan_spoils_is_never_finite() {
         "np.histogram(np.ones(4), 1, weights=X)[0][0]",
         "np.dot(X, [1.0, 2, 3, 4])",
         "np.vdot(X + 1j, [1j, 2, 3, 4])",
+        "np.dot(X + 1j, [1 + 1j, 2, 3, 4])",
+        "np.cross(X[:3] + 1j, [1 + 1j, 2 + 1j, 3 + 1j])[1]",
+        "np.fft.ifft(X + 1j)[1]",
+        "np.matmul([[1e200 + 1j, 1e200]], (X[:2] + 1j)[:, None])[0, 0]",
         "np.einsum('i,i,i', X, X, np.ones(4))",
         "np.correlate(X, [1.0, 2, 3, 4])[0]",
         "np.linalg.norm(X)",
@@ -201,7 +207,7 @@ fn what_an_infinity_or_nan_spoils_is_never_finite() {
         ["np.inf, 1, 2, 3", "np.nan, 1, 2, 3", "np.inf, 1e308, 1e308, -1e308", "np.nan, 1e308, 1e308, -1e308"];
     for (call, operand) in itertools::iproduct!(calls, operands) {
         let program = call.replace('X', &format!("np.array([{operand}])"));
-        for wrong in ["0.0", "7.0"] {
+        for wrong in ["0.0", "7.0", "7 + 7j"] {
             assert_eq!(giving(&program, wrong), Some(Fault::Value), "{program}: {wrong}");
         }
     }
@@ -219,6 +225,8 @@ fn what_an_infinity_need_not_reach_may_be_right() {
     for (program, right, wrong) in [
         ("np.quantile([1.0, 2, np.inf], 0.5)", "2.0", "3.0"),
         ("np.histogram([0, 1], [0, 1, 2], weights=[np.nan, 2])[0][1]", "np.nan", "3.0"),
+        ("np.histogram([0, 1, 1, 1], 2, weights=[np.nan, 1e308, 1e308, -1e308])[0][1]", "1e308", "3.0"),
+        ("np.linalg.norm([complex(np.inf, np.nan), 1])", "np.inf", "1.0"),
         ("np.mean([complex(np.inf, 1), 2])", "complex(np.inf, 0.5)", "complex(1, 0.5)"),
         ("np.fft.irfft([1, np.inf, 0])[:2]", "[np.inf, 0.25]", "[0.25, 0.25]"),
     ] {
@@ -232,6 +240,8 @@ fn a_product_that_underflows_on_the_way_loses_its_digits_and_not_its_size() {
         ("np.prod([1e-200, 1e-200, 1e300])", ["0.0", "1e-100"], "1e-90"),
         ("np.prod([1e200, 1e200, 1e-200, 1e-200])", ["0.0", "1.0"], "100.0"),
         ("np.cumprod([1e-300, 1e-20, 1e10])[2]", ["9.99989e-311", "1e-310"], "2e-310"),
+        ("np.abs(np.prod([1e200, 1e200, 1e-200, 1e-200]))", ["0.0", "1.0"], "100.0"),
+        ("np.prod(np.float16([0.5, 2] * 20))", ["0.0", "1.0"], "4.0"),
         ("np.prod([1e-200, 1e-200, 0, 5])", ["0.0", "-0.0"], "1e-300"),
     ] {
         assert_eq!(right.map(|right| giving(program, right)), [None; 2], "{program}");
@@ -244,4 +254,23 @@ fn an_allowance_does_not_overflow_before_its_result() {
     for program in ["np.logaddexp(1.7e308, 1)", "np.exp2(np.complex128(1023))", "np.complex128(1e200) ** 2.5"] {
         assert_eq!(giving(program, "7.0"), Some(Fault::Value), "{program}");
     }
+}
+
+#[test]
+fn a_norm_whose_powers_underflow_is_still_tiny() {
+    for program in ["np.linalg.norm([1e-200, 1e-200])", "np.linalg.vector_norm([1.8e-108], ord=3)"] {
+        for wrong in ["7.0", "np.nan"] {
+            assert_eq!(giving(program, wrong), Some(Fault::Value), "{program}: {wrong}");
+        }
+    }
+}
+
+#[test]
+fn an_infinity_decides_a_sum_whose_terms_share_its_sign() {
+    assert_eq!(giving("np.sum([np.finfo(float).max, 1, np.inf])", "np.nan"), Some(Fault::Value));
+}
+
+#[test]
+fn a_later_step_may_meet_any_signs_of_a_complex_overflow() {
+    assert_eq!(giving("np.exp(np.complex64([-7j]) ** 101)[0]", "0.0"), None);
 }

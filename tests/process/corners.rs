@@ -14,6 +14,7 @@ const FOLLOWED: &[&str] = &[
     "np.minimum.accumulate(np.array([6e37, 1, -5e18], dtype=np.float32), dtype=np.int64)",
     // The loop that `out` chooses.
     "np.fft.rfft(np.float32([-3.4e38, 1, 1, 1, 3.4e38]), out=np.ones(3, complex))",
+    "np.mean(np.float16([[6e4], [0.3]]), axis=0, out=np.zeros(1))",
     // The sign of a NaN.
     "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
     // Arguments of an unusual type.

@@ -7,7 +7,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::overflow::Overflows;
+use super::overflow::{Overflows, Underflow};
 use super::{Call, argument};
 use crate::backend::Loosening;
 use crate::value::{Array, C128, DType, Result, Value};
@@ -138,12 +138,9 @@ impl Rounding {
             let mut moved = overflows.shrunk.compute()?;
             vary(&overflows.shrunk, &mut moved).map(|()| moved)
         });
-        let is_up = self.is_up();
-        overflows.settle(result, &moved?, is_up, |usual, near| self.overflowed_or(usual, near))
-    }
-
-    fn is_up(&mut self) -> bool {
-        if self.round < 2 { self.round == 0 } else { self.rng.bool() }
+        let underflows = [Underflow::Avoided, Underflow::ToZero, Underflow::Inflating(1.0), Underflow::Inflating(-1.0)];
+        let underflow = underflows[self.rng.usize(..underflows.len())];
+        overflows.settle(result, &moved?, underflow, |usual, near| self.overflowed_or(usual, near))
     }
 
     fn overflowed_or(&mut self, usual: f64, near: f64) -> f64 {
@@ -198,12 +195,9 @@ impl Rounding {
             let size = finite_size(item.re).max(finite_size(item.im));
             let relative = if size == 0.0 { 0.0 } else { ulps * precision.ulp(size) };
             let allowance = match bounds.as_ref().map_or(0.0, |bounds| bounds[position]) {
-                Accuracy::SPOILT if dtype.is_complex() && self.round == 3 => {
-                    *item = C128::new(0.0, f64::NAN);
-                    continue;
-                }
-                Accuracy::SPOILT if dtype.is_complex() && self.round == 5 => {
-                    *item = C128::new(f64::NAN, 0.0);
+                // Each part is finite in one of the first rounds.
+                Accuracy::SPOILT if dtype.is_complex() && matches!(self.round, 3 | 5) => {
+                    *item = if self.round == 3 { C128::new(0.0, f64::NAN) } else { C128::new(f64::NAN, 0.0) };
                     continue;
                 }
                 Accuracy::SPOILT => Accuracy::NOT_FINITE,
@@ -223,7 +217,7 @@ impl Rounding {
     }
 
     fn moved_part(&mut self, part: f64, allowance: f64, zero_sign_is_free: bool) -> f64 {
-        let is_up = self.is_up();
+        let is_up = if self.round < 2 { self.round == 0 } else { self.rng.bool() };
         let step = if is_up { allowance } else { -allowance };
         if matches!(allowance, Accuracy::ANYTHING | Accuracy::NOT_FINITE) {
             match self.round {

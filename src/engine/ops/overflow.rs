@@ -4,9 +4,10 @@
 //! by repeating the call on operands shrunk by a power of two, which changes no digit. What an infinite or NaN
 //! operand spoils stays spoilt however they shrink, and is never finite.
 
+use std::cell::LazyCell;
+
 use itertools::izip;
 
-use super::linear::freedom::is_finite;
 use super::{Accuracy, Call, Param, Takes, argument};
 use crate::value::{Array, C128, DType, Result, Value};
 
@@ -16,21 +17,28 @@ pub(super) struct Shrunk {
     /// The powers of two that turn its result into that of the original; NaN where none does.
     pub exponents: Array,
     /// Where the original can underflow on the way, the power of two by which that may raise it; else 0.
-    pub losses: Array,
+    pub inflations: Array,
 }
 
 impl Shrunk {
     pub fn new(call: Call, exponents: Array) -> Shrunk {
-        Shrunk { call, exponents, losses: Array::scalar(0.0) }
+        Shrunk { call, exponents, inflations: Array::scalar(0.0) }
     }
 
     /// With each part of the argument `name` that is not finite replaced.
     pub fn replacing_non_finite(mut self, name: &str, replace: fn(f64) -> f64) -> Result<Shrunk> {
         let part = |part: f64| if part.is_finite() { part } else { replace(part) };
         for (_, value) in self.call.arguments_mut().filter(|(param, _)| param.name == name) {
-            value.replace_arrays(&mut |operand| mapped(operand, |item| C128::new(part(item.re), part(item.im))))?;
+            value.replace_arrays(&mut |operand| with_parts(operand, part))?;
         }
         Ok(self)
+    }
+}
+
+fn with_parts(operand: &Array, change: impl Fn(f64) -> f64) -> Result<Array> {
+    match operand.dtype().is_inexact() {
+        true => mapped(operand, |item| C128::new(change(item.re), change(item.im))),
+        false => Ok(operand.clone()),
     }
 }
 
@@ -88,6 +96,15 @@ pub(super) fn in_proportion(call: &Call, dtype: DType) -> Result<Shrunk> {
     by_argument(call, dtype, call.op.params[0].name, 1.0)
 }
 
+/// What an underflow on the way makes of a product.
+#[derive(Clone, Copy)]
+pub(super) enum Underflow {
+    Avoided,
+    ToZero,
+    /// As far as it can. The parts of a complex product get this sign.
+    Inflating(f64),
+}
+
 /// The elements of one result that may overflow on the way.
 pub(super) struct Overflows {
     pub shrunk: Call,
@@ -99,7 +116,7 @@ struct Element {
     position: usize,
     usual: C128,
     exponent: f64,
-    loss: f64,
+    inflation: f64,
     /// The result of the shrunk call.
     shrunk: C128,
 }
@@ -114,16 +131,13 @@ fn replace_first_output(result: &mut Value, new: Array) {
     target.into_iter().for_each(|target| *target = new.clone().into());
 }
 
-/// Whether an operand of `call` is not finite in `dtype`.
-fn has_non_finite_operand(call: &Call, dtype: DType) -> bool {
-    let mut is_found = false;
-    for (_, value) in call.arguments().filter(|(param, _)| param.takes != Takes::Out) {
-        value.for_each_array(&mut |operand| {
-            let narrowed = if operand.dtype().is_complex() { Ok(operand.clone()) } else { operand.cast(dtype) };
-            is_found |= narrowed.and_then(|operand| is_finite(&operand)).is_ok_and(|is_finite| !is_finite);
-        });
+/// The result of `call` with 1 for each part of an operand that is not finite in `dtype`, if it has one.
+fn unspoilt_result(call: &Call, dtype: DType) -> Result<Vec<C128>> {
+    let (mut call, part) = (call.clone(), |part: f64| if part.abs() <= dtype.largest() { part } else { 1.0 });
+    for (_, value) in call.arguments_mut().filter(|(param, _)| param.takes != Takes::Out) {
+        value.replace_arrays(&mut |operand| with_parts(operand, part))?;
     }
-    is_found
+    Ok(first_output(&call.compute()?)?.values::<C128>()?.into_vec())
 }
 
 impl Overflows {
@@ -137,42 +151,54 @@ impl Overflows {
         if !dtype.is_inexact() || !bounds.contains(&Accuracy::ANYTHING) {
             return Ok(None);
         }
-        let Shrunk { call: shrunk, exponents, losses } = shrink(call, dtype)?;
+        let Shrunk { call: shrunk, exponents, inflations } = shrink(call, dtype)?;
         let small = shrunk.compute()?;
         let small_bounds = first_output(&bound_of(&shrunk, &small)?).and_then(spread)?;
         let (usual, small) = (result.values::<C128>()?.into_vec(), first_output(&small)?.values::<C128>()?.into_vec());
         // A long sum of halves, or a long product, can overflow although it is shrunk.
-        let may_be_spoilt = has_non_finite_operand(&shrunk, dtype);
+        let unspoilt = LazyCell::new(|| unspoilt_result(&shrunk, dtype).unwrap_or_default());
         let mut elements = Vec::new();
-        for (position, usual, exponent, loss, shrunk) in izip!(0.., usual, spread(exponents)?, spread(losses)?, small) {
+        for (position, usual, exponent, inflation, shrunk) in
+            izip!(0.., usual, spread(exponents)?, spread(inflations)?, small)
+        {
             if bounds[position] != Accuracy::ANYTHING || exponent.is_nan() {
                 continue;
             } else if shrunk.is_finite() && small_bounds[position] < Accuracy::ANYTHING {
-                elements.push(Element { position, usual, exponent, loss, shrunk });
-            } else if may_be_spoilt && !shrunk.is_finite() && !usual.is_finite() {
+                elements.push(Element { position, usual, exponent, inflation, shrunk });
+            } else if !shrunk.is_finite() && !usual.is_finite() && unspoilt.get(position).is_some_and(|x| x.is_finite())
+            {
                 bounds[position] = Accuracy::SPOILT;
             }
         }
+        drop(unspoilt);
         replace_first_output(bound, Array::from_vec(result.shape(), bounds));
         Ok((!elements.is_empty()).then_some(Overflows { shrunk, dtype, elements }))
     }
 
     /// Writes into `result` what `pick` makes of each part's usual value and its value without an overflow.
-    /// `moved` is the result of the shrunk call, moved within its allowance. `is_up` is for what has lost its digits.
+    /// `moved` is the result of the shrunk call, moved within its allowance.
+    /// What can underflow on the way fares as `underflow` says.
     pub fn settle(
         &self,
         result: &mut Value,
         moved: &Value,
-        is_up: bool,
+        underflow: Underflow,
         mut pick: impl FnMut(f64, f64) -> f64,
     ) -> Result<()> {
         let (output, moved) = (first_output(result)?, first_output(moved)?);
         let (mut items, moved) = (output.values::<C128>()?.into_vec(), moved.values::<C128>()?);
         let largest = self.dtype.largest();
-        for &Element { position, usual, exponent, loss, shrunk } in &self.elements {
-            let reach = C128::new(1.0, 1.0) * shrunk.norm() * if is_up { 1.0 } else { -1.0 };
-            let edges = if loss > 0.0 { [reach, -reach] } else { [moved[position], 2.0 * shrunk - moved[position]] };
-            let [near, far] = edges.map(|edge| times_power_of_two(edge, exponent + loss));
+        for &Element { position, usual, exponent, inflation, shrunk } in &self.elements {
+            let inflated = |sign: f64| match self.dtype.is_complex() {
+                true => [sign, -sign].map(|sign| C128::new(sign, sign) * shrunk.norm()),
+                false => [shrunk, C128::ZERO],
+            };
+            let (edges, exponent) = match underflow {
+                Underflow::ToZero if inflation > 0.0 => ([shrunk * 0.0; 2], exponent),
+                Underflow::Inflating(sign) if inflation > 0.0 => (inflated(sign), exponent + inflation),
+                _ => ([moved[position], 2.0 * shrunk - moved[position]], exponent),
+            };
+            let [near, far] = edges.map(|edge| times_power_of_two(edge, exponent));
             // An allowance that reaches into the range of the dtype ends at the largest number.
             let held = |near: f64, far: f64| {
                 let reaches_in = far.abs() <= largest || near * far < 0.0;

@@ -10,6 +10,9 @@ pub const LIBRARY_ULPS: f64 = 4.0;
 /// The class of `exp`, `sin` and their kin.
 pub const TRANSCENDENTAL: Accuracy = Accuracy::Ulps { real: LIBRARY_ULPS, complex: 8.0 };
 
+/// The errors, for [`in_epsilons`], of a result that is not finite and may show that in any way.
+pub const OVERFLOWED: (f64, f64) = (0.0, f64::INFINITY);
+
 /// For each element of `result`, `epsilons(operands, element)` gives a relative and an absolute error, in epsilons
 /// of its dtype. The smallest subnormal numbers are added, for results that underflow.
 pub fn in_epsilons(call: &Call, result: &Value, epsilons: fn([C128; 2], C128) -> (f64, f64)) -> Result<Value> {

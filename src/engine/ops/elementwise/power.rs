@@ -2,7 +2,7 @@
 
 use num_complex::Complex;
 
-use super::allowance::{LIBRARY_ULPS, TRANSCENDENTAL, in_epsilons, size};
+use super::allowance::{LIBRARY_ULPS, OVERFLOWED, TRANSCENDENTAL, in_epsilons, size};
 use super::from_maths::{complex_kernel, real_kernel, real_kernel_of_two};
 use super::maths::{self, Real, complex};
 use super::ufunc::{BINARY, Either, Kernel, Kernels, Plan, Request, UNARY, Ufunc, kernels, merge, ufunc};
@@ -147,7 +147,10 @@ where
 
 /// `exp(exponent * log(base))` magnifies the error of its argument.
 fn complex_power_bound(call: &Call, result: &Value) -> Result<Value> {
-    in_epsilons(call, result, |[base, exponent], _| {
+    in_epsilons(call, result, |[base, exponent], power| {
+        if !power.is_finite() && base.is_finite() && exponent.is_finite() && base != C128::ZERO {
+            return OVERFLOWED;
+        }
         (8.0 + 4.0 * size(exponent) * (1.0 + size(complex::log(base))), 0.0)
     })
 }

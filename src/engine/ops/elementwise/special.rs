@@ -5,7 +5,7 @@
 use std::f64::consts::PI;
 
 use super::Inexact;
-use super::allowance::{LIBRARY_ULPS, in_epsilons};
+use super::allowance::{LIBRARY_ULPS, OVERFLOWED, in_epsilons};
 use super::maths::{self, Real, complex};
 use super::ufunc::{Either, Kernel, apply};
 use crate::engine::ops::{Accuracy, Call, Op, Param, Takes};
@@ -64,5 +64,7 @@ fn in_double_precision(kernel: &Kernel, x: Array, dtype: DType) -> Result<Value>
 
 /// Rounding `pi * x` moves the sine by about an epsilon times its argument.
 fn sinc_bound(call: &Call, result: &Value) -> Result<Value> {
-    in_epsilons(call, result, |[z, _], _| (LIBRARY_ULPS + 2.0, 2.0 * libm::cosh(PI * z.im)))
+    in_epsilons(call, result, |[z, _], sinc| {
+        if z.im != 0.0 && !sinc.is_finite() { OVERFLOWED } else { (LIBRARY_ULPS + 2.0, 2.0 * libm::cosh(PI * z.im)) }
+    })
 }

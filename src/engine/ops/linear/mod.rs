@@ -4,7 +4,7 @@
 mod avx512;
 mod dense;
 mod fft;
-pub(super) mod freedom;
+mod freedom;
 mod kernels;
 mod linalg;
 mod products;

@@ -1,6 +1,6 @@
 //! The allowances of the reductions that round.
 
-use super::error::{Factors, Terms, UNBOUNDED, allowance};
+use super::error::{Factors, Terms, UNBOUNDED, allowance, inflation};
 use super::over::{self, Selection};
 use super::{moments, out};
 use crate::engine::ops::overflow::{self, Shrunk};
@@ -74,7 +74,7 @@ pub(super) fn of_product(call: &Call, result: &Value) -> Result<Value> {
     })
 }
 
-/// Brings each factor of a product near 1. Among subnormal numbers, each factor's rounding can double a product.
+/// Brings each factor of a product near 1.
 pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
     let logarithm = |item: C128| {
         Some(item.norm().min(f64::MAX).log2()).filter(|x| item.is_finite() && x.is_finite()).unwrap_or(0.0)
@@ -89,21 +89,22 @@ pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
         Result::Ok(replaced)
     };
     // Each product has a sum that takes the same arguments.
-    let sum_of = |term: &dyn Fn(f64) -> f64| {
+    let sum_of = |term: &dyn Fn(C128) -> f64| {
         let mut sum = with_factors(&|factors| {
-            let terms = factors.values::<C128>()?.iter().map(|&factor| term(logarithm(factor))).collect();
+            let terms = factors.values::<C128>()?.iter().map(|&factor| term(factor)).collect();
             Ok(Array::from_vec(factors.shape(), terms))
         })?;
         sum.op = table::find(&call.op.name.replace("prod", "sum"))?.op;
         _ = (sum.remove("dtype"), sum.remove("out"));
         argument::array(&sum.compute()?)
     };
-    let (exponents, decays) = (sum_of(&f64::round)?, sum_of(&|logarithm| logarithm.min(0.0))?);
+    let exponents = sum_of(&|factor| logarithm(factor).round())?;
+    let (decays, inflations) = (sum_of(&|factor| logarithm(factor).min(0.0))?, sum_of(&inflation)?);
     let least = out::coarsest(call, dtype).smallest_normal().log2();
-    let loss = |(&decay, &count): (&f64, &f64)| if decay < least { count } else { 0.0 };
-    let losses = decays.values::<f64>()?.iter().zip(sum_of(&|_| 1.0)?.values::<f64>()?.iter()).map(loss).collect();
+    let held = |(&decay, &inflation): (&f64, &f64)| if decay < least { inflation + 1.0 } else { 0.0 };
+    let inflations = decays.values::<f64>()?.iter().zip(inflations.values::<f64>()?.iter()).map(held).collect();
     let call = with_factors(&|factors| overflow::divided(factors, |factor| logarithm(factor).round()))?;
-    Ok(Shrunk { call, losses: Array::from_vec(exponents.shape(), losses), exponents })
+    Ok(Shrunk { call, inflations: Array::from_vec(exponents.shape(), inflations), exponents })
 }
 
 /// The error that the sum of `items` in `dtype` leaves in their mean. A library may avoid an

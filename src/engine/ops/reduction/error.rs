@@ -41,11 +41,13 @@ struct RealTerms {
     /// Whether any term is positive, and whether any is negative.
     signs: [bool; 2],
     has_nan: bool,
+    has_infinity: bool,
 }
 
 impl RealTerms {
     fn add(&mut self, term: f64) {
         self.has_nan |= term.is_nan();
+        self.has_infinity |= term.is_infinite();
         self.signs = [self.signs[0] | (term > 0.0), self.signs[1] | (term < 0.0)];
         if term.is_finite() && term != 0.0 {
             self.count += 1;
@@ -65,7 +67,7 @@ impl RealTerms {
         match self.signs {
             _ if self.has_nan => 0.0,
             [true, true] if can_overflow => UNBOUNDED,
-            _ if must_overflow => 0.0,
+            _ if must_overflow || self.has_infinity => 0.0,
             _ if can_overflow => UNBOUNDED,
             _ => error,
         }
@@ -98,6 +100,12 @@ impl Terms {
     }
 }
 
+/// The power of two by which `factor` can raise a product of subnormal numbers, through its own rounding and later ones.
+pub(super) fn inflation(factor: C128) -> f64 {
+    let is_exact = !factor.is_finite() || factor.norm() <= grain(factor.re).min(grain(factor.im));
+    if is_exact { 0.0 } else { 1.0 }
+}
+
 /// The factors of a product so far.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Factors {
@@ -107,6 +115,7 @@ pub(super) struct Factors {
     decay: f64,
     /// The significant bits that the exact product can have.
     bits: f64,
+    inflation: f64,
     has_zero: bool,
     has_infinity: bool,
     has_nan: bool,
@@ -125,6 +134,7 @@ impl Factors {
         } else {
             self.growth += size.log2().max(0.0);
             self.decay -= size.log2().min(0.0);
+            self.inflation += inflation(*factor);
             self.bits += (size / grain(factor.re).min(grain(factor.im))).log2();
         }
         self
@@ -154,11 +164,11 @@ impl Factors {
         }
     }
 
-    /// What is lost among subnormal numbers grows with the later factors. But no rounding more than doubles a product.
+    /// What is lost among subnormal numbers grows with the later factors, but only as far as [`inflation`] allows.
     fn underflow_error(&self, dtype: DType) -> f64 {
         let (count, least) = (self.count as f64, dtype.ulp(0.0));
         let magnified = 4.0 * count * (self.growth + least.log2()).exp2();
-        count * least + magnified.min((self.growth - self.decay + count + 1.0).exp2())
+        count * least + magnified.min((self.growth - self.decay + self.inflation + 1.0).exp2())
     }
 }
 

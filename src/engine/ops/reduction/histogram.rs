@@ -223,8 +223,14 @@ fn bound(call: &Call, result: &Value) -> Result<Value> {
         _ => 0.0,
     };
     if !call.flag("density", false)? {
+        // Without an overflow, only a bin's own weights spoil it.
+        let sums = if is_spoilt {
+            counts_and_edges(&overflow::by_argument(call, counts.dtype(), "weights", 1.0)?.call)?.0
+        } else {
+            counts
+        };
         let error = |sum: &C128| if is_spoilt && !sum.is_finite() { Accuracy::SPOILT } else { allowance(count_error) };
-        let errors = Array::from_vec(counts.shape(), counts.values::<C128>()?.iter().map(error).collect());
+        let errors = Array::from_vec(sums.shape(), sums.values::<C128>()?.iter().map(error).collect());
         return Ok(Value::Tuple(vec![errors.into(), Value::Float(edge_error)]));
     }
     let total = counts.values::<C128>()?.iter().sum::<C128>().norm();

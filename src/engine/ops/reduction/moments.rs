@@ -76,7 +76,7 @@ pub(super) fn mean_dtypes(call: &Call, array: &Array) -> Result<(DType, DType)> 
         None if !operand.is_inexact() => DType::Float64,
         None => out::chosen_dtype(call, operand)?.unwrap_or(operand),
     };
-    let widens = dtype == DType::Float16 && chosen.is_none() && call.op.name == "mean";
+    let widens = operand == DType::Float16 && chosen.is_none() && call.op.name == "mean";
     Ok((if widens { DType::Float32 } else { dtype }, dtype))
 }
 
@@ -112,6 +112,8 @@ fn mean(call: &Call) -> Result<Value> {
     let selection = selection(call)?;
     let (sum_dtype, dtype) = mean_dtypes(call, &selection.array)?;
     let totals = totals::sum(&selection.filled(0)?, &selection.over, sum_dtype)?;
+    // With a wider `out`, only the division is done in it.
+    let totals = if sum_dtype == dtype { totals } else { totals.cast(sum_dtype.promote(dtype))? };
     out::checked(call, divided(&totals, &selection.counts()?)?.cast(dtype)?)
 }
 

@@ -174,10 +174,9 @@ fn transform(call: &Call, passes: &[Pass]) -> Result<Value> {
         return Err(Error::unsupported(format!("an 'out' of another dtype for {}", call.op.name)));
     }
     // A wider `out` makes NumPy choose the wider loop.
-    let dtype = out
-        .map(Array::dtype)
-        .filter(|out| out.real_part() == DType::Float64)
-        .map_or(dtype, |_| dtype.promote(DType::Float64));
+    if out.is_some_and(|out| out.dtype().real_part() == DType::Float64) {
+        dtype = dtype.promote(DType::Float64);
+    }
     Ok(if array.memory_order() == order { array.cast(dtype)? } else { array.astype_in_order(dtype, &order)? }.into())
 }
 
@@ -201,6 +200,7 @@ fn bound(call: &Call, result: &Value, passes: &[Pass]) -> Result<Value> {
     // NumPy rounds the normalising factor to the input's precision, which may be half.
     let is_rounded_coarsely = result.dtype() == DType::Float16 || passes.iter().any(|pass| pass.scale != 1.0);
     let factor_error = if is_rounded_coarsely { input.dtype().epsilon() } else { 0.0 };
+    // Another library may still compute in single precision, however wide `out` is.
     let dtype =
         if input.dtype().is_inexact() && input.dtype().epsilon() > result.dtype().epsilon() && call.out().is_some() {
             DType::Float32

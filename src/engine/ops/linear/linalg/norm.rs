@@ -101,6 +101,11 @@ fn power(base: Array, exponent: f64) -> Result<Array> {
     argument::array(&ops::call("power", [base.into(), Value::Float(exponent)])?)
 }
 
+/// An allowance can carry a sum of tiny powers below zero, where it has no root.
+fn never_negative(sums: Array) -> Result<Array> {
+    if ops::is_varied() { apply("abs", [&sums]) } else { Ok(sums) }
+}
+
 impl Norm {
     fn new(call: &Call, axes: Dims, measure: Measure) -> Result<Norm> {
         let array = call.first_array()?;
@@ -175,8 +180,10 @@ impl Norm {
             Measure::NonZeros => {
                 Join::Sum.over(&self.array.cast(DType::Bool)?.cast(self.array.dtype().real_part())?, axes)
             }
-            Measure::Power(2.0) => apply("sqrt", [&self.sums_of_squares()?]),
-            Measure::Power(order) => power(Join::Sum.over(&power(sizes()?, order)?, axes)?, order.recip()),
+            Measure::Power(2.0) => apply("sqrt", [&never_negative(self.sums_of_squares()?)?]),
+            Measure::Power(order) => {
+                power(never_negative(Join::Sum.over(&power(sizes()?, order)?, axes)?)?, order.recip())
+            }
             Measure::Lines(join) => join.over(&Join::Sum.over(&sizes()?, &axes[..1])?, &axes[1..]),
             Measure::SingularValues(join) => {
                 let values = apply("linalg.svdvals", [&self.with_axes_last(axes)])?;
@@ -218,7 +225,8 @@ impl Norm {
         let are_finite = reduce("all", &apply("isfinite", [&self.array])?, &self.axes, [])?;
         let bound = |(&norm, is_finite): (&f64, &Bool)| {
             if !is_finite.get() && !norm.is_finite() {
-                return 0.0;
+                // The modulus of a complex number with an infinite and a NaN part is either.
+                return if self.array.dtype().is_complex() { Accuracy::NOT_FINITE } else { 0.0 };
             }
             let root_error = if order == 2.0 || norm == 0.0 { 0.0 } else { norm.ln().abs() };
             let lost = count * dtype.ulp(0.0);
