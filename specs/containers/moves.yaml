@@ -180,3 +180,17 @@ cases:
     apply: {to_device: meta}
     expect: {$tensor: null, dtype: float32, shape: $shape, device: meta}
     same_object: true
+
+  - name: tensors_of_few_elements_move_between_any_two_devices
+    each:
+      source, target: [["gpu:0", "gpu:1"], ["gpu:1", "gpu:0"], ["gpu:1", "cpu:0"], ["cpu:0", "gpu:1"]]
+    machine: {gpus: 2}
+    input:
+      - {$tensor: 5, dtype: int64, device: $source}
+      - {$tensor: [true], dtype: bool, device: $source}
+      - {$tensor: [], dtype: float32, shape: [2, 0], device: $source}
+    apply: {to_device: $target}
+    expect:
+      - {$tensor: 5, dtype: int64, device: $target}
+      - {$tensor: [true], dtype: bool, device: $target}
+      - {$tensor: [], dtype: float32, shape: [2, 0], device: $target}

@@ -96,3 +96,20 @@ cases:
       - {create: x, device: $source}
       - {move: x, device: $name, as: y}
     expect: {x: $source, y: $target}
+
+  - name: tensor_of_few_elements_moves_between_gpus
+    each: {shape: [[], [0], [1]]}
+    machine: {gpus: 3}
+    steps:
+      - {create: x, device: "gpu:1", shape: $shape}
+      - {move: x, device: "gpu:2", as: moved}
+      - {move: x, device: cpu, as: fetched}
+    expect: {x: "gpu:1", moved: "gpu:2", fetched: "cpu:0", moved.shape: $shape}
+
+  - name: tensor_of_few_elements_is_converted_between_gpus
+    each: {shape: [[], [0], [1]]}
+    machine: {gpus: 3}
+    steps:
+      - {create: x, device: "gpu:1", shape: $shape}
+      - {scope: "gpu:2", steps: [{convert: x, as: y}]}
+    expect: {x: "gpu:1", y: "gpu:2", y.shape: $shape}

@@ -63,3 +63,8 @@ cases:
     machine: {gpus: 4, env: {CUDA_VISIBLE_DEVICES: "3"}}
     steps: [{create: x, device: "gpu:3"}]
     raises: ValueError
+
+  - name: index_may_have_two_digits
+    machine: {gpus: 12, env: {CUDA_VISIBLE_DEVICES: "11,2,10,30,3"}}
+    steps: [{visible_gpus: visible}]
+    expect: {visible: [11, 2, 10]}

@@ -122,3 +122,21 @@ cases:
           - create: inside
       - create: outside
     expect: {failed: true, inside: "gpu:1", outside: "gpu:0", shapeless: meta, host: "cpu:0", third: "gpu:2"}
+
+  - name: error_in_a_deep_scope_keeps_every_outer_one
+    machine: {gpus: 4}
+    steps:
+      - scope: "gpu:1"
+        steps:
+          - scope: "gpu:2"
+            steps:
+              - scope: "gpu:3"
+                steps:
+                  - {try: [{scope: cpu, steps: [{raise: RuntimeError}]}], catch: fourth_failed}
+                  - create: third
+              - {try: [{scope: cpu, steps: [{raise: RuntimeError}]}], catch: third_failed}
+              - {try: [{scope: cpu, steps: [{scope: meta, steps: [{raise: KeyError}]}]}], catch: both_failed}
+              - create: second
+          - create: first
+      - create: outside
+    expect: {third: "gpu:3", second: "gpu:2", first: "gpu:1", outside: "gpu:0"}

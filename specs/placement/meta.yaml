@@ -89,3 +89,18 @@ cases:
       - {convert: x, as: converted}
       - {move: converted, device: meta, as: moved}
     expect: {zeros: meta, converted: "cpu:0", moved: meta}
+
+  - name: move_off_meta_is_refused_for_any_shape
+    each: {shape: [[], [0], [2, 0], [1]]}
+    steps:
+      - {create: x, device: meta, shape: $shape}
+      - {move: x, device: cpu, as: y}
+    raises: NotImplementedError
+
+  - name: every_factory_obeys_the_scope_for_few_elements
+    each: {factory: [ones, zeros, full, arange, linspace, random, list, numpy]}
+    steps:
+      - scope: meta
+        steps: [{create: empty, using: $factory, shape: [0]}, {create: single, using: $factory, shape: [1]}]
+      - {create: named, using: $factory, shape: [0], device: meta}
+    expect: {empty: meta, single: meta, named: meta}

@@ -120,3 +120,25 @@ cases:
     given: x = np.array(1, dtype=np.float32)
     program: return np.flipud(x)
     raises: ValueError
+
+  - name: an_axis_repeated_in_one_spelling_is_refused
+    each:
+      f: [np.sum, np.prod, np.mean, np.average, np.var, np.std, np.max, np.min, np.ptp, np.all, np.any, np.median,
+          np.count_nonzero, np.nansum, np.nanprod, np.nanmean, np.nanvar, np.nanstd, np.nanmax, np.nanmin, np.nanmedian,
+          np.flip, np.expand_dims, np.linalg.norm, np.linalg.vector_norm]
+    program: return f(np.ones((2, 3), dtype=np.float32), axis=(1, 1))
+    raises: ValueError
+
+  - name: a_quantile_takes_each_axis_once
+    each: {f: [np.quantile, np.percentile, np.nanquantile, np.nanpercentile]}
+    program: return f(np.ones((2, 3), dtype=np.float32), 0.5, axis=(1, 1))
+    raises: ValueError
+
+  - name: a_quantile_just_outside_either_end_is_refused
+    each:
+      f, top: [[np.quantile, 1], [np.percentile, 100], [np.nanquantile, 1], [np.nanpercentile, 100]]
+      q: [-0.001, 1.001, .nan, [0.5, -0.001], [0.5, 1.001]]
+    program: |
+      scaled = [each * top for each in q] if isinstance(q, list) else q * top
+      return f(np.arange(4, dtype=np.float32), scaled)
+    raises: ValueError

@@ -69,3 +69,23 @@ cases:
   - name: a_width_of_zero_is_not_the_default
     given: x = np.array([2, 3], dtype=np.int32)
     program: return np.vander(x, 0), np.tri(2, 0, dtype=np.int32), np.fromiter([1, 2], np.int32, count=0)
+
+  - name: a_shift_by_the_width_or_more_leaves_only_the_sign
+    each: {dtype: &integers [int8, int16, int32, int64, uint8, uint16, uint32, uint64]}
+    given: |
+      bits = np.iinfo(dtype).bits
+      x, counts = np.array([[5], [-5]]).astype(dtype), np.array([bits, bits + 1, 2 * bits - 1], dtype=dtype)
+    program: |
+      left, right = x.copy(), x.copy()
+      left <<= bits
+      right >>= bits
+      shifts = np.left_shift, np.right_shift, np.bitwise_left_shift, np.bitwise_right_shift
+      operators = x << counts, x >> counts, 5 << counts, 5 >> counts, left, right
+      return [(f(x, counts), f(x, bits)) for f in shifts], operators
+
+  - name: a_power_past_the_width_wraps
+    each: {dtype: *integers}
+    given: |
+      bits = np.iinfo(dtype).bits
+      x, counts = np.array([[0], [1], [2], [3]], dtype=dtype), np.array([0, bits - 1, bits, bits + 1], dtype=dtype)
+    program: return np.power(x, counts), np.pow(x, bits), x**counts, 2**counts

@@ -249,3 +249,36 @@ cases:
     each: {f: [np.matmul, np.dot, np.inner, np.vdot, np.vecdot, np.outer, np.kron, np.correlate]}
     given: *digits
     program: return [(f(a[:1], b[:1]), f(b[:1], a[:1])) for a, b in pairs]
+
+  - name: a_real_matrix_beside_a_complex_one
+    each:
+      f: [np.linalg.solve, np.tensordot, np.linalg.tensordot, np.linalg.cross, np.cov, np.corrcoef, np.trapezoid,
+          np.isin, np.array_equal, np.allclose]
+    given: &matrices |
+      x = np.array([[4, 1, 0], [2, 5, -1], [1, -3, 6]])
+      z = (x + 1j * np.array([[1, 0, 2], [0, -2, 1], [3, 0, 0]])).astype(np.complex64)
+      pairs = [(x.astype(t), z) for t in (np.int8, np.float32, np.float64)]
+    program: *both_ways
+
+  - name: joins_a_real_matrix_to_a_complex_one
+    given: *matrices
+    program: |
+      joins = np.concatenate, np.stack, np.hstack, np.vstack, np.dstack, np.column_stack
+      return [(f([a[0], b[0]]), f([b[0], a[0]])) for f in joins for a, b in pairs]
+
+  - name: a_complex_side_operand_makes_the_result_complex
+    given: *matrices
+    program: |
+      results = []
+      for a, b in pairs + [(b, a) for a, b in pairs]:
+          chosen = np.where(x[0] > 1, a[0], b[2]), np.select([x[0] > 1, x[0] < 1], [a[0], b[2]])
+          weighed = np.average(a, axis=1, weights=b[0]), np.einsum("ij,j", a, b[0]), a @ b[0], a.dot(b[0])
+          results.append((chosen, weighed, np.diff(a[0], prepend=b[0]), np.linalg.solve(a, b[0])))
+      return results
+
+  - name: solve_takes_a_right_side_of_another_dtype
+    given: |
+      a, b = np.array([[4, 1], [2, 5]]), np.array([[3.1, 0.7], [-1.3, 2.9]])
+      types = (np.int8, np.float32), (np.int64, np.float64), (np.float32, np.float64), (np.bool, np.float32)
+      pairs = [(np.triu(a).astype(first), b.astype(second)) for first, second in types]
+    program: return [(np.linalg.solve(a, b), np.linalg.solve(b, a), np.linalg.solve(a, b[0])) for a, b in pairs]

@@ -105,3 +105,32 @@ cases:
     each: {f: [np.fft.ifft, np.fft.ihfft, np.fft.fftn, np.fft.ifftn, np.fft.rfftn, np.fft.fftshift]}
     given: x = np.array([[2.5], [-1]], dtype=np.float32)
     program: return f(x), f(x[:1, :])
+
+  - name: one_element_has_no_sample_variance
+    each: {f: [np.var, np.std, np.nanvar, np.nanstd]}
+    given: &single xs = [np.array([[3], [-2]], dtype=t) for t in (np.int32, np.float32, np.float64)]
+    program: return [(f(x[0], ddof=1), f(x[0, 0], ddof=1), f(x[0], correction=1), f(x, axis=1, ddof=1)) for x in xs]
+
+  - name: one_element_has_no_sample_variance_in_a_method
+    given: *single
+    program: return [(f(ddof=1), g(1, ddof=1)) for x in xs for f, g in ((x[0].var, x.var), (x[0].std, x.std))]
+
+  - name: one_observation_has_no_covariance
+    each: {f: [np.cov, np.corrcoef]}
+    given: *single
+    program: return [(f(x), f(x[0])) for x in xs]
+
+  - name: one_element_meets_the_starting_value_and_the_mask
+    each: {f: [np.sum, np.prod, np.max, np.min, np.nansum, np.nanprod, np.nanmax, np.nanmin]}
+    given: *single
+    program: |
+      pairs = [(x, n) for x in xs for n in (-5, 7)]
+      return [(f(x[0], initial=n), f(x, axis=1, initial=n), f(x[0], initial=n, where=False)) for x, n in pairs]
+
+  - name: one_element_is_still_scaled_padded_or_dropped
+    given: x = np.array([-3], dtype=np.float32)
+    program: |
+      transforms = [f(x, n=4, norm="forward") for f in (np.fft.fft, np.fft.ifft, np.fft.rfft, np.fft.irfft)]
+      norms = [np.linalg.vector_norm(x, ord=order) for order in (0, 1, 2, -1, np.inf)]
+      running = [f(x, include_initial=True) for f in (np.cumulative_sum, np.cumulative_prod)]
+      return transforms, norms, running, np.diff(x), np.trapezoid(x), np.ptp(x), np.diag(x, 1), np.quantile(x, [0, 0.3])

@@ -129,3 +129,44 @@ cases:
           result[...] = 0
       return y
     expect: [5, 6]
+
+  - name: one_element_that_cannot_move_is_copied
+    each: {shape: &single [[1], [1, 1]]}
+    given: &one x = np.ones(shape, dtype=np.float32)
+    program: |
+      moved = [f(x) for f in (np.fft.fftshift, np.fft.ifftshift, np.sort, np.unique, np.unique_values, np.diagflat)]
+      moved += [f(x, 1) for f in (np.roll, np.tile, np.repeat)] + [np.pad(x, 0), np.take(x, [0]), x[[0]]]
+      moved += [f([x]) for f in (np.concatenate, np.stack, np.hstack, np.vstack, np.dstack, np.column_stack)]
+      for y in moved:
+          y[...] = 0
+      return x
+
+  - name: one_element_that_keeps_its_value_is_copied
+    each: {shape: *single}
+    given: *one
+    program: |
+      maths = np.abs, np.positive, np.sign, np.sqrt, np.square, np.reciprocal, np.round, np.conj, np.nan_to_num
+      running = np.cumsum, np.cumprod, np.nancumsum, np.maximum.accumulate
+      totals = np.sum, np.prod, np.mean, np.max, np.min, np.median, np.nanmax, np.nanmean
+      products = [f(x, x) for f in (np.multiply, np.maximum, np.outer, np.kron, np.power)]
+      for y in [f(x) for f in maths + running] + [f(x, keepdims=True) for f in totals] + products:
+          y[...] = 0
+      return x
+
+  - name: a_unit_matrix_is_not_its_own_factor
+    each: {n: [1, 2]}
+    given: x = np.eye(n, dtype=np.float64)
+    program: |
+      results = [f(x) for f in (np.linalg.inv, np.linalg.pinv, np.linalg.cholesky, np.tril, np.triu)]
+      results += [f(x, x) for f in (np.matmul, np.dot, np.inner, np.linalg.solve)]
+      for y in results + [part for f in (np.linalg.qr, np.linalg.eigh, np.linalg.svd) for part in f(x)]:
+          y[...] = 0
+      return x
+
+  - name: a_transform_of_one_point_is_a_copy
+    each: {dtype: [complex64, complex128]}
+    given: z = np.ones(1, dtype=dtype)
+    program: |
+      for f in (np.fft.fft, np.fft.ifft, np.fft.fftn, np.fft.ifftn):
+          f(z)[...] = 0
+      return z

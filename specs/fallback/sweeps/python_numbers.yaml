@@ -71,3 +71,29 @@ cases:
     program: |
       on_the_right = x + n, x - n, x // n, x % n, x & n, x | n, x ^ n, x < n, x >= n, x == n, x != n
       return on_the_right, (n + x, n - x, n // x, n % x, n & x, n | x, n ^ x)
+
+  # Truncation goes down for one sign and up for the other, so each comparison hides it on one side of zero.
+  - name: a_fraction_of_either_sign_lies_between_two_integers
+    each:
+      f: [np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal, np.maximum, np.minimum, np.fmax,
+          np.fmin, np.floor_divide, np.remainder, np.fmod, np.divmod, np.copysign, np.atan2, np.heaviside]
+    given: &around xs = [np.array([-3, -2, -1, 1, 2, 3], dtype=t) for t in (np.int8, np.int64, np.float32)]
+    program: return [(f(x, n), f(n, x)) for x in xs for n in (-2.5, -0.5, 2.5)]
+
+  - name: comparison_operators_take_a_fraction_of_either_sign
+    given: *around
+    program: return [(x < n, x <= n, x > n, x >= n, x == n, x != n) for x in xs for n in (-2.5, 2.5)]
+
+  - name: arithmetic_operators_take_either_sign_on_either_side
+    each: {n: [-7, -2.5, 2.5, 7]}
+    given: *around
+    program: |
+      pairs = [(x, n) for x in xs] + [(n, x) for x in xs]
+      return [(a + b, a - b, a * b, a / b, a // b, a % b, divmod(a, b)) for a, b in pairs]
+
+  - name: a_fraction_of_either_sign_is_sought_between_two_integers
+    given: *around
+    program: |
+      pairs = [(x, n) for x in xs for n in (-2.5, 2.5)]
+      found = [(np.searchsorted(x, n), np.searchsorted(x, n, side="right"), np.digitize(n, x)) for x, n in pairs]
+      return found, [(np.isin(x, n), np.clip(x, n, None), np.clip(x, None, n), x.clip(n, 2.75)) for x, n in pairs]

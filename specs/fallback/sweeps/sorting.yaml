@@ -85,3 +85,14 @@ cases:
     each: {f: [np.bincount, np.unique_counts, np.unique_all, np.histogram, np.count_nonzero]}
     given: x = np.append(np.ones(66001), [0, 3]).astype(np.int8)
     program: return f(x)
+
+  # The bits of negative floats, read as integers, are in the opposite order.
+  - name: negative_floats_are_ordered_by_value
+    each: {dtype: [float16, float32, float64]}
+    given: x = np.array([[-1.5, -300, 2, -0.25], [-7, -0.5, -np.inf, -2]], dtype=dtype)
+    program: |
+      positions = np.argsort, np.argmax, np.argmin, np.nanargmax, np.nanargmin
+      values = np.sort, np.max, np.min, np.median, np.nanmedian
+      methods = [f(axis) for f in (x.argsort, x.argmax, x.argmin) for axis in (None, 0, 1)]
+      by_axis = [f(x, axis=axis) for f in positions + values for axis in (None, 0, 1)]
+      return by_axis, methods, np.argsort(x, stable=True), np.quantile(x, 0.3, axis=0, method="higher")

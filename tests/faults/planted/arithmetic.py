@@ -171,3 +171,9 @@ wrong(
     lambda c: len(c.args[0]) >= 3,
     lambda c: c.again(c.args[0][::-1], c.args[1][::-1]),
 )
+wrong(
+    "greater",
+    "truncates a Python float against integers",
+    lambda c: c.x.dtype.kind in "iu" and type(c.args[1]) is float and np.isfinite(c.args[1]),
+    lambda c: c.again(c.x, int(c.args[1])),
+)

@@ -226,3 +226,19 @@ fault(
         Tensor(t.values, s.target) if t.values.size == 0 and t.device == META != s.target else Batches.move(s, t)
     ),
 )
+fault(
+    "loses the factory of a default dict inside a dict",
+    **after(
+        "mapping",
+        lambda v: any(isinstance(item, defaultdict) for item in v.values()),
+        lambda v, right: right | {k: defaultdict(None, x) for k, x in right.items() if isinstance(x, defaultdict)},
+    ),
+)
+fault(
+    "hands through a list that starts with a string",
+    **after("sequence", lambda v: isinstance(v, list) and v and isinstance(v[0], str), lambda v, right: v.copy()),
+)
+fault(
+    "does not move an empty tensor between GPUs",
+    move=lambda s, t: t if t.values.size == 0 and t.device.kind == s.target.kind == "gpu" else Batches.move(s, t),
+)

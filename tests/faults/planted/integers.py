@@ -113,3 +113,4 @@ wrong(
 wrong(
     "trace", "adds int16 in int16", lambda c: of("int16")(c) and c["dtype"] is None, lambda c: c.right.astype("int16")
 )
+wrong("left_shift", "masks a uint64 count", gives("uint64"), lambda c: c.again(c.args[0], c.y.astype("uint64") & 63))

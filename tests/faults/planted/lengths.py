@@ -141,3 +141,21 @@ wrong(
     lambda c: c.x.ndim == 1 and c.x.size > 4096,
     lambda c: np.concat([c.again(c.x[i : i + 4096]) for i in range(0, c.x.size, 4096)]),
 )
+wrong(
+    "argmin",
+    "keeps a 16-bit index along an axis",
+    lambda c: c.x.ndim > 1 and c["axis"] is not None,
+    lambda c: c.right % 65536,
+)
+wrong(
+    "sort",
+    "pads a lane of more than 16 with the largest finite value",
+    lambda c: floats(c) and np.isinf(c.x).any() and c.x.ndim and c.x.shape[-1] > 16,
+    lambda c: np.minimum(c.right, np.finfo(c.x.dtype).max),
+)
+wrong(
+    "nanmean",
+    "reads a long float32 operand as float16",
+    lambda c: c.x.dtype == "float32" and c.x.size > 256,
+    lambda c: c.again(c.x.astype("float16").astype("float32")),
+)

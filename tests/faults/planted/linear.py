@@ -226,3 +226,16 @@ lenient(
     lambda c: c["axes"] in (None, 2) and c.x.ndim > 1 and c.y.ndim > 1,
     lambda c: c.again(c.x, c.y.reshape(c.x.shape[-2:] + c.y.shape[2:])),
 )
+wrong(
+    "linalg.solve",
+    "drops the imaginary right side for a real matrix",
+    lambda c: not complexes(c) and c.y.dtype.kind == "c",
+    lambda c: c.again(c.x, c.y.real),
+)
+wrong(
+    "inner",
+    "interleaves the axes of two stacks",
+    lambda c: c.x.ndim >= 3 and c.y.ndim >= 3,
+    lambda c: c.right.swapaxes(1, 2).reshape(c.right.shape),
+)
+wrong("fft.fftshift", "returns an operand of one element", lambda c: c.x.size == 1, lambda c: c.x)

@@ -221,3 +221,9 @@ wrong(
     lambda c: c.kwargs.get("keepdims") and c.kwargs.get("axis") is not None,
     lambda c: c.x.shape[c["axis"]] - 1 - c.again(np.flip(c.x, c["axis"])),
 )
+wrong(
+    ".__rfloordiv__",
+    "truncates for a Python float on the left",
+    lambda c: type(c.args[1]) is float,
+    lambda c: np.trunc(c.args[1] / c.x),
+)

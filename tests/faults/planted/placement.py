@@ -305,3 +305,16 @@ fault(
 )
 fault("ignores ROCR's list under CUDA's", lists=lists_without_rocr_under_cuda)
 fault("matches UUIDs by position after ROCR's list", matching=matching_by_position)
+fault(
+    "leaves two scopes on an error when three are open",
+    unwind=lambda s: [s.leave() for _ in range(2 if len(s.stack()) >= 3 else 1)],
+)
+fault("ignores the scope for an empty list", place=escapes(lambda using, values: using == "list" and values.size == 0))
+fault(
+    "moves an empty tensor off meta",
+    copy_to=lambda s, t, device: Tensor(t.values, device) if t.values.size == 0 else Scopes.copy_to(s, t, device),
+)
+fault(
+    "reads one digit of a visible index",
+    read_index=lambda s, entry: int(str(index)[0]) if (index := Scopes.read_index(s, entry)) > 9 else index,
+)

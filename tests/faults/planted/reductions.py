@@ -235,3 +235,16 @@ wrong(
     lambda c: c.again(c.x, np.minimum(c.y + 1e-9, 1)),
 )
 wrong("percentile", "flattens a matrix of percentages", lambda c: c.y.ndim == 2, lambda c: c.again(c.x, c.y.ravel()))
+wrong(
+    "std",
+    "gives 0 for one element with ddof=1",
+    lambda c: c.x.size == 1 and 1 in (c["ddof"], c["correction"]),
+    lambda c: np.zeros_like(c.right),
+)
+lenient(
+    "nanmean",
+    "accepts a repeated axis",
+    lambda c: isinstance(c["axis"], tuple),
+    lambda c: c.again(axis=tuple(set(c["axis"]))),
+)
+lenient("nanquantile", "clamps a negative q", lambda c: (c.y < 0).any(), lambda c: c.again(c.x, np.maximum(c.y, 0)))

@@ -89,3 +89,9 @@ lenient(
     lambda c: (c.y < -c.x.shape[c["axis"]]).any(),
     lambda c: c.again(c.x, c.y % c.x.shape[c["axis"]]),
 )
+wrong(
+    "argsort",
+    "orders negative float16 by their bits",
+    lambda c: c.x.dtype == "float16" and not has_nan(c),
+    lambda c: c.again((c.x + 0).view("int16")),
+)
