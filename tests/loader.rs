@@ -140,6 +140,7 @@ fn text_that_only_looks_like_yaml_trouble_is_accepted() {
 fn a_bad_key_of_a_case_is_refused_at_its_line() {
     for (keys, line, cause) in [
         ("expcet: 1", 5, "unknown key `expcet`; did you mean `expect`?"),
+        ("ｅｘｐｅｃｔ: 1", 5, "unknown key `ｅｘｐｅｃｔ`; expected one of"),
         ("steps: []", 5, "`steps` is a key of placement cases"),
         ("warns: x\nprogram: pass", 6, "duplicate key `program`"),
         ("expect:\n  - 1: a\n    2: b\n    1: c", 8, "duplicate key `1`"),

@@ -81,6 +81,14 @@ cases:
       - {move: x, device: cpu, as: y}
     raises: {type: NotImplementedError, match: Cannot copy out of meta tensor}
 
+  - name: move_off_meta_is_refused_beside_a_gpu
+    machine: {gpus: 1}
+    each: {target: [cpu, gpu]}
+    steps:
+      - {create: x, device: meta}
+      - {move: x, device: $target, as: y}
+    raises: NotImplementedError
+
   - name: every_step_keeps_a_wide_or_rare_dtype
     each: {dtype: [uint8, int64, bfloat16, float64, complex64, complex128]}
     steps:

@@ -17,7 +17,7 @@ pub fn unknown_name<'a>(what: &str, found: &str, known: impl IntoIterator<Item =
 pub fn nearest_name<'a>(found: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let found = found.chars().take(60).collect::<String>().to_lowercase();
     let distances = known.into_iter().map(|name| (strsim::osa_distance(&name.to_lowercase(), &found), name));
-    let near = distances.filter(|(distance, name)| *distance <= name.len().max(found.len()).div_ceil(3));
+    let near = distances.filter(|(distance, name)| *distance <= name.len().max(found.chars().count()).div_ceil(3));
     near.min_by_key(|(distance, _)| *distance).map(|(_, name)| name)
 }
 

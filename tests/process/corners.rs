@@ -15,6 +15,10 @@ const FOLLOWED: &[&str] = &[
     // The loop that `out` chooses.
     "np.fft.rfft(np.float32([-3.4e38, 1, 1, 1, 3.4e38]), out=np.ones(3, complex))",
     "np.mean(np.float16([[6e4], [0.3]]), axis=0, out=np.zeros(1))",
+    // Roundings that only another order of the work has.
+    "np.linalg.slogdet(np.array([[1, 0, -1], [64, 2.0**63, -(2.0**63)], [-2, -1, 1]])).logabsdet",
+    "np.linalg.norm(np.complex64((np.arange(330) * 7919 % 1009 - 504) * (1 + 0.5j)).reshape(110, 3), axis=0)",
+    "np.prod(np.ones(1), dtype=np.complex64, initial=complex(-1e141, 0.3), where=False)",
     // The sign of a NaN.
     "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
     // Arguments of an unusual type.

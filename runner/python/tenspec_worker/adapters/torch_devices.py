@@ -6,7 +6,7 @@ from typing import Any
 from unittest import mock
 
 import torch
-from torch._subclasses.fake_tensor import FakeTensorMode
+from torch._subclasses.fake_tensor import FakeTensorMode, unset_fake_temporarily
 
 from ..adapter import Adapter
 from ..devices import Device, device_of, parse
@@ -111,4 +111,9 @@ class TorchPlacing(OnTorchTensors):
         return torch.compile(function, backend="aot_eager", fullgraph=True)
 
     def move(self, tensor: Any, name: str) -> Any:
-        return self.checked(tensor.to(native_name(name)))
+        moved = self.checked(tensor.to(native_name(name)))
+        if self.fake_gpus and tensor.is_meta and not moved.is_meta:
+            # A fake tensor needs no data, so a real one is asked in its place.
+            with unset_fake_temporarily():
+                torch.empty(min(tensor.numel(), 1), device="meta").to("cpu")
+        return moved

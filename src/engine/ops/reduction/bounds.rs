@@ -83,7 +83,7 @@ pub(super) fn shrunk_factors(call: &Call, dtype: DType) -> Result<Shrunk> {
         let mut replaced = call.clone();
         for (param, value) in replaced.arguments_mut() {
             if [call.op.params[0].name, "initial"].contains(&param.name) && !matches!(value, Value::None) {
-                *value = replace(&overflow::inexact(value, dtype)?)?.into();
+                *value = replace(&argument::array(value)?.cast(dtype)?)?.into();
             }
         }
         Result::Ok(replaced)

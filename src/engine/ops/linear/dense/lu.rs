@@ -11,7 +11,8 @@ use super::{
     BLOCK, Matrix, Pivots, Scalar, divides_exactly, identity, items, items_mut, largest_finite, mapped, row,
     row_and_later, subtract_product,
 };
-use crate::value::Result;
+use crate::engine::ops::reduction::grain;
+use crate::value::{C128, Result};
 
 /// This many columns are eliminated one by one.
 const PANEL: usize = 24;
@@ -125,12 +126,24 @@ impl<T: Scalar> Lu<T> {
                 (taken + self.factors[(step, earlier)].size() * above, above)
             });
             if pivot.is_zero() {
+                // A first subtraction that gives zero is exact, but its result may have swallowed a small element.
+                let is_exact = is_exact && (step < 2 || largest * epsilon < self.finest_grain());
                 return Pivots { has_failed: true, is_borderline: is_borderline || (taken > 0.0 && !is_exact) };
             }
             is_borderline |= pivot.size() <= 2.0 * (step + 1) as f64 * epsilon * taken || !pivot.size().is_normal();
             is_exact &= divides_exactly(pivot);
         }
         Pivots { has_failed: false, is_borderline }
+    }
+
+    /// The largest power of two of which every product of an element of `L` and one of `U` is a multiple.
+    fn finest_grain(&self) -> f64 {
+        let mut grains = [f64::INFINITY, 1.0];
+        for ((row, column), item) in self.factors.indexed_iter() {
+            let (finest, item) = (&mut grains[usize::from(row > column)], item.cast::<C128>());
+            *finest = finest.min(grain(item.re)).min(grain(item.im));
+        }
+        grains[0] * grains[1]
     }
 
     /// The determinant, as a number of modest size and the power of two that multiplies it.

@@ -232,7 +232,10 @@ impl Norm {
             let lost = count * dtype.ulp(0.0);
             let underflow =
                 if order > 0.0 { lost.powf(order.recip()).min(norm * lost / norm.powf(order) / order) } else { 0.0 };
-            ((2.0 + 2.0 / order.abs() + root_error) * dtype.epsilon() * norm + underflow).min(Accuracy::ANYTHING)
+            // Our sums of the real and of the imaginary squares can both be exact where one of their totals is not.
+            let additions = if self.array.dtype().is_complex() && order == 2.0 { count / 2.0 } else { 0.0 };
+            ((2.0 + 2.0 / order.abs() + root_error + additions) * dtype.epsilon() * norm + underflow)
+                .min(Accuracy::ANYTHING)
         };
         let bounds = norms.values::<f64>()?.iter().zip(are_finite.values::<Bool>()?.iter()).map(bound).collect();
         Ok(Array::from_vec(norms.shape(), bounds).into())
