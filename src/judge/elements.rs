@@ -250,14 +250,14 @@ impl Range {
         }
     }
 
-    /// Whether `item` has the modulus of `usual`, to within this range and the rounding of a turn in `dtype`.
-    fn has_modulus(&self, usual: Item, item: Item, dtype: DType) -> bool {
+    /// Whether `item` has the modulus of `usual`, to within a `share` of this range and the rounding of a turn in `dtype`.
+    fn has_modulus(&self, usual: Item, item: Item, share: f64, dtype: DType) -> bool {
         let (Range::Inexact(intervals, _), Item::Inexact(usual), Item::Inexact(item)) = (self, usual, item) else {
             return false;
         };
         let [re, im] = intervals.map(|part| (part.high - part.low) / 2.0);
         let turn = if dtype.is_complex() { 8.0 * dtype.ulp(usual.norm()) } else { 0.0 };
-        (item.norm() - usual.norm()).abs() <= re.hypot(im) + turn && re.hypot(im).is_finite()
+        (item.norm() - usual.norm()).abs() <= share * re.hypot(im) + turn && re.hypot(im).is_finite()
     }
 }
 
@@ -360,9 +360,10 @@ impl Elements {
             if differ_only_in_signs_of(f64::INFINITY, usual, varied) {
                 return wholly && other.is_same(varied);
             }
-            if range.has_modulus(usual, varied, dtype) {
+            // A change of basis that is about as small as the allowance must not be taken for a turn.
+            if range.has_modulus(usual, varied, 0.25, dtype) {
                 let is_turned = !range.contains(varied) || usual.is_opposed_to(varied);
-                return wholly && is_turned && range.has_modulus(usual, other, dtype);
+                return wholly && is_turned && range.has_modulus(usual, other, 1.0, dtype);
             }
             // A number that stays infinite or NaN is free only in how it shows that.
             let may_be_finite = usual.is_finite() || varied.is_finite();

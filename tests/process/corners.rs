@@ -19,6 +19,7 @@ const FOLLOWED: &[&str] = &[
     "np.linalg.slogdet(np.array([[1, 0, -1], [64, 2.0**63, -(2.0**63)], [-2, -1, 1]])).logabsdet",
     "np.linalg.norm(np.complex64((np.arange(330) * 7919 % 1009 - 504) * (1 + 0.5j)).reshape(110, 3), axis=0)",
     "np.prod(np.ones(1), dtype=np.complex64, initial=complex(-1e141, 0.3), where=False)",
+    "np.corrcoef(np.float32([[1, 1, 1], [3, 0, -0.5]])) ** np.array([np.nan])",
     // The sign of a NaN.
     "np.arcsinh(np.complex64([1]) * np.complex64([complex(1, np.inf)]))",
     // Arguments of an unusual type.

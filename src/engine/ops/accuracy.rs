@@ -229,7 +229,8 @@ impl Rounding {
             }
         } else if self.round % 4 == 3
             && let Some(whole) = [0.0, part.round()].into_iter().find(|whole| (whole - part).abs() <= allowance)
-            && whole != part
+            // Earlier steps may have brought it there, so now and then it stays.
+            && (whole != part || (self.round % 8 == 7 && part != 0.0))
         {
             whole
         } else if part.is_finite() && allowance > 0.0 && allowance.is_finite() {
