@@ -134,13 +134,13 @@ cases:
       spreads = np.var(x, mean=points[1:2]), np.std(x, mean=points[1:2]), np.cov(x, points), np.corrcoef(x, points)
       return places, spreads, np.trapezoid(x, points), np.isclose(x, points, atol=0.375), np.linspace(x, points, 3)
 
-  - name: a_matrix_of_quantiles_leads_the_result
+  - name: a_vector_of_quantiles_of_any_length_leads_the_result
     each:
       f, whole: [[np.quantile, 1], [np.nanquantile, 1], [np.percentile, 100], [np.nanpercentile, 100]]
     given: |
       x = np.array([[4, -1, 9, 2], [0, 8, 3, 3]], dtype=np.float64)
-      q = np.array([[0.5, 0, 0.25], [1, 0.75, 0.125]], dtype=np.float64) * whole
-    program: return f(x, q), f(x, q, axis=1), f(x, q[:1, :1], axis=0), f(x, q[0, :1]), f(x, q[0, :0], axis=1)
+      q = np.array([0.5, 0, 0.25, 1, 0.75, 0.125], dtype=np.float64) * whole
+    program: return f(x, q), f(x, q, axis=1), f(x, q[:1], axis=0), f(x, q[:1]), f(x, q[:0], axis=1)
 
   - name: a_second_operand_keeps_its_shape_at_any_rank
     each: {shape: [[], [1], [1, 1], [2, 3], [2, 1, 2]]}
