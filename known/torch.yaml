@@ -107,6 +107,9 @@ failures:
       - fallback/sweeps/fresh_results::a_result_outlives_the_next_call_and_a_write_to_its_operand[median]
       - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[median]
       - fallback/sweeps/round_lengths::scans_or_orders[median]
+      - fallback/sweeps/hard_lanes::one_nan_or_infinity_counts_anywhere_in_a_lane[median]
+      - fallback/sweeps/hard_lanes::a_long_reduction_keeps_all_digits[median]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[median]
   - reason: "In torch itself, quantile interpolates with inf - inf, so the median of [inf, inf, inf] is NaN."
     kind: value
     cases:
@@ -121,6 +124,7 @@ failures:
       - fallback/statistics/quantiles::quantile_that_picks_keeps_integers_whole[*]
       - fallback/sweeps/reductions::of_lanes_of_special_values[median]
       - fallback/sweeps/reductions::an_average_does_not_overflow_where_the_sum_would[median]
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[median]
   - reason: "median along an empty axis raises instead of giving NaN."
     kind: raised
     cases:
@@ -147,6 +151,10 @@ failures:
       - fallback/sweeps/few_elements::one_element_keeps_its_other_axes[cumsum]
       - fallback/sweeps/few_elements::one_element_keeps_its_other_axes[cumprod]
       - fallback/sweeps/rare_pairings::methods_of_the_other_integers[int16]
+      - fallback/sweeps/longest::a_method_carries_its_running_total
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int8]
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int16]
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int32]
   - reason: "cumsum and cumprod do not widen: narrow integers wrap, and booleans raise."
     kind: raised
     cases:
@@ -154,6 +162,10 @@ failures:
       - fallback/reduction/running::result_dtype[cumprod,bool]
       - fallback/sweeps/accumulators::widens_a_small_integer_of_no_axes[cumsum]
       - fallback/sweeps/method_keywords::methods_of_booleans
+  - reason: "cumsum and cumprod do not widen: narrow integers wrap, and booleans raise."
+    kind: value
+    cases:
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[uint8]
   - reason: "In torch itself, sign(NaN) is 0."
     kind: value
     cases:
@@ -199,6 +211,10 @@ failures:
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
       - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
       - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts_in_operators
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
   - reason: "In torch itself, pow(0j, 0j) is NaN instead of 1."
     kind: value
     cases:
@@ -229,6 +245,8 @@ failures:
       - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[kron]
       - fallback/sweeps/rare_pairings::rare_functions_of_a_broadcast_view
       - fallback/sweeps/non_finite_paths::nan_on_the_right_reaches_the_result[kron]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[kron]
+      - fallback/sweeps/squares::two_views_of_one_array[kron]
   - reason: "In torch itself, isin raises if its test elements are transposed."
     kind: raised
     cases:
@@ -239,14 +257,20 @@ failures:
       - fallback/sorting/searching::isin_has_the_shape_of_its_elements[float16]
       - fallback/sorting/searching::isin_has_the_shape_of_its_elements[float32]
       - fallback/sorting/searching::isin_has_the_shape_of_its_elements[float64]
+      - fallback/sweeps/deep_operands::an_operand_with_many_axes_is_flattened_in_row_major_order[isin]
   - reason: "In torch itself, trapezoid subtracts the ends from the sum, so an infinite end gives NaN."
     kind: value
     cases:
       - fallback/reduction/differences::trapezoid_of_special_values
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[trapezoid]
   - reason: "In torch itself, take_along_dim wraps an index that is past the end instead of raising."
     kind: not_refused
     cases:
       - fallback/indexing/take::take_along_axis_checks_its_positions
+      - fallback/sweeps/misfits::a_position_just_outside_its_axis_is_refused[take_along_axis,-4]
+      - fallback/sweeps/misfits::a_position_just_outside_its_axis_is_refused[take_along_axis,3]
+      - fallback/sweeps/misfits::a_position_just_outside_the_flattened_array_is_refused[take_along_axis,-7]
+      - fallback/sweeps/misfits::a_position_just_outside_the_flattened_array_is_refused[take_along_axis,6]
   - reason: "In torch itself, pad passes its value as a double, so 2**53 + 1 becomes 2**53 in int64."
     kind: value
     cases:
@@ -290,6 +314,7 @@ failures:
       - fallback/linear/solve::matrix_power_keeps_integers_whole[uint8,20]
       - fallback/sweeps/linear::matrix_power_in_every_dtype
       - fallback/sweeps/plain_numbers::a_number_alone_keeps_its_kind[square]
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int64,300000007]
   - reason: "fabs and rint of integers give integers, not floats."
     kind: dtype
     cases:
@@ -326,6 +351,8 @@ failures:
       - fallback/sweeps/sharing::gives_a_copy[take,float32,[0,0]]
       - fallback/sweeps/sharing::an_operator_with_a_neutral_operand_gives_a_copy[*]
       - fallback/sweeps/sharing::a_copy_of_any_shape_is_a_copy[*]
+      - fallback/sweeps/sharing::a_copy_of_repeated_rows_has_rows_of_its_own[positive]
+      - fallback/sweeps/sharing::a_copy_of_repeated_rows_has_rows_of_its_own[conj]
   - reason: "positive, conjugate, round, take, flatten and astype may return their operand's memory instead of a copy."
     kind: mutation
     cases:
@@ -434,6 +461,9 @@ failures:
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divide]
       - fallback/sweeps/python_numbers::a_numpy_scalar_promotes[divide]
       - fallback/sweeps/plain_numbers::a_number_alone_is_a_double[sinc]
+      - fallback/sweeps/exact_arguments::spacings
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[-7]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[7]
   - reason: "vander, cov, corrcoef, bincount, where, clip, outer and kron give a narrower dtype than NumPy promotes to."
     kind: dtype
     cases:
@@ -455,6 +485,14 @@ failures:
       - fallback/sweeps/dtype_pairs::clip_by_bounds_of_another_kind
       - fallback/sweeps/stated_defaults::rows_are_variables
       - fallback/sweeps/stated_defaults::radians_and_falling_powers
+      - fallback/sweeps/dtype_pairs::a_multiplied_integer_keeps_digits_that_the_float_beside_it_lacks[outer]
+      - fallback/sweeps/dtype_pairs::a_multiplied_integer_keeps_digits_that_the_float_beside_it_lacks[kron]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[cov]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[corrcoef]
+      - fallback/sweeps/few_elements::one_observation_has_no_covariance[cov]
+      - fallback/sweeps/few_elements::one_observation_has_no_covariance[corrcoef]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[true]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[false]
   - reason: "cov and corrcoef ignore rowvar=False."
     kind: shape
     cases:
@@ -463,6 +501,11 @@ failures:
     kind: raised
     cases:
       - fallback/sweeps/keywords::cov_takes_weights_beside_its_other_keywords
+  - reason: "cov and corrcoef ignore rowvar=False."
+    kind: value
+    cases:
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,false]
   - reason: "array of a list of arrays goes through Python numbers, and loses their dtype."
     kind: dtype
     cases:
@@ -470,6 +513,7 @@ failures:
       - fallback/creation/array::array_promotes_numpy_scalars_with_python_numbers
       - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[array]
       - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[asarray]
+      - fallback/sweeps/dtype_pairs::a_joined_integer_keeps_digits_that_the_float_beside_it_lacks[array]
   - reason: "array, the scalar types and arange silently cast a Python number that the dtype cannot hold: array([128], dtype=int8) is [-128]."
     kind: not_refused
     cases:
@@ -516,6 +560,15 @@ failures:
       - fallback/language/scalars::divmod_applies_to_arrays
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divmod]
       - fallback/sweeps/plain_numbers::divmod_of_a_negative_number
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[divmod]
+      - fallback/sweeps/constants::operators_by_a_power_of_two_of_either_sign[-4]
+      - fallback/sweeps/constants::operators_by_a_power_of_two_of_either_sign[-1]
+      - fallback/sweeps/constants::operators_by_a_power_of_two_of_either_sign[2]
+      - fallback/sweeps/constants::operators_by_a_power_of_two_of_either_sign[8]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float16,0.3]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float32,0.1]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[-2.5]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[2.5]
   - reason: "divide raises for a Python integer that the dtype of the array cannot hold: uint8 / 1000."
     kind: raised
     cases:
@@ -535,6 +588,8 @@ failures:
       - fallback/sweeps/methods::an_index_of_any_integer_dtype
       - fallback/sweeps/side_operands::positions_of_take[uint8]
       - fallback/sweeps/side_operands::positions_of_take[int16]
+      - fallback/sweeps/narrow_integers::a_position_times_a_stride_outgrows_its_dtype[int8]
+      - fallback/sweeps/narrow_integers::a_position_times_a_stride_outgrows_its_dtype[uint8]
   - reason: "put_along_axis raises for a negative index."
     kind: raised
     cases:
@@ -554,6 +609,8 @@ failures:
       - fallback/sweeps/linear::product_of_many_axes[dot]
       - fallback/sweeps/sliced_operands::of_two_permuted_or_cut_operands[dot]
       - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[dot]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[dot]
+      - fallback/sweeps/deep_operands::a_method_or_an_operator_pairs_the_same_axes
   - reason: "einsum returns the wider dtype that it computes in: int64 for int8, float32 for float16, whatever `dtype` says."
     kind: dtype
     cases:
@@ -563,6 +620,10 @@ failures:
       - fallback/linear/einsum::einsum_wraps_integers_and_does_not_widen_sums[int32]
       - fallback/linear/einsum::einsum_computes_in_the_given_dtype
       - fallback/sweeps/linear::einsum_in_every_dtype
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int8,1]
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int16,9]
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int32,9001]
+      - fallback/sweeps/squares::two_views_of_one_array_under_an_operator[int32]
   - reason: "matmul of booleans counts in uint8, so 256 true terms give False."
     kind: value
     cases:
@@ -578,6 +639,8 @@ failures:
       - fallback/sweeps/linear::product_of_repeated_rows[outer]
       - fallback/sweeps/subnormals::products[*]
       - fallback/sweeps/non_finite_paths::nan_on_the_right_reaches_the_result[outer]
+      - fallback/sweeps/deep_operands::an_operand_with_many_axes_is_flattened_in_row_major_order[outer]
+      - fallback/sweeps/squares::two_views_of_one_array[outer]
   - reason: "sum and mean accumulate in the operand's dtype although `out` is wider."
     kind: value
     cases:
@@ -608,6 +671,10 @@ failures:
       - fallback/sweeps/sorting::counts_past_sixteen_bits[histogram]
       - fallback/sweeps/side_operands::weights_of_a_histogram[int16]
       - fallback/sweeps/side_operands::weights_of_a_histogram[float16]
+      - fallback/sweeps/one_sign::a_histogram_spans_the_data_alone
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[uint8]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int64]
   - reason: "A weighted average of complex numbers drops their imaginary parts."
     kind: dtype
     cases:
@@ -660,6 +727,7 @@ failures:
       - fallback/sweeps/side_operands::a_fill_of_another_dtype[uint8]
       - fallback/sweeps/side_operands::a_fill_of_another_dtype[int64]
       - fallback/sweeps/side_operands::a_fill_of_another_dtype[float64]
+      - fallback/sweeps/sharing::a_repetition_has_elements_of_its_own
   - reason: "tril and triu raise for a vector."
     kind: raised
     cases:
@@ -694,6 +762,45 @@ failures:
     kind: not_refused
     cases:
       - fallback/linear/core_axes::the_core_axes_of_out_do_not_broadcast
+  - reason: "In torch itself, x ** -0.5 is rsqrt(x): NaN for -inf and -inf for -0, not 0 and inf."
+    kind: value
+    cases:
+      - fallback/sweeps/constants::the_power_operator_keeps_the_special_cases[float64]
+  - reason: "isin, array_equal and searchsorted round integers to the narrower float beside them: int16 2049 equals float16 2048."
+    kind: value
+    cases:
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart[isin]
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart[array_equal]
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart[searchsorted]
+  - reason: "linalg.solve of narrow integers beside float32 or complex64 has single precision, not double."
+    kind: dtype
+    cases:
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.solve]
+      - fallback/sweeps/dtype_pairs::solve_takes_a_right_side_of_another_dtype
+  - reason: "histogram accepts weights of another shape if their size is the same."
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_weights[histogram,ValueError]
+  - reason: "In torch itself, tensordot broadcasts a contracted axis of length 1 instead of raising."
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[1,3],1]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],1]
+  - reason: "tile raises for repetitions that are an array."
+    kind: raised
+    cases:
+      - fallback/sweeps/narrow_integers::counts_add_up_past_their_dtype[int8]
+      - fallback/sweeps/narrow_integers::counts_add_up_past_their_dtype[uint8]
+  - reason: "heaviside raises for integers beside a Python float."
+    kind: raised
+    cases:
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[heaviside]
+  - reason: "roll raises for shifts that are a list, and does not repeat a sequence of one shift for several axes."
+    kind: raised
+    cases:
+      - fallback/sweeps/side_operands::a_list_of_axes_or_lengths_is_not_rewritten
   - reason: "The backend lacks a name or an ability that these cases use."
     kind: unsupported
     cases:
@@ -1112,3 +1219,115 @@ failures:
       - fallback/sweeps/stated_defaults::no_initial_element[cumulative_sum]
       - fallback/sweeps/stated_defaults::no_initial_element[cumulative_prod]
       - fallback/sweeps/stated_defaults::a_median_leaves_its_input[nanmedian]
+      - fallback/sweeps/accumulators::a_float16_spread_counts_every_element[nanvar]
+      - fallback/sweeps/accumulators::a_float16_spread_counts_every_element[nanstd]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[nanprod]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[nanvar]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[nanstd]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[nanmax]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[nanmin]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[nanmedian]
+      - fallback/sweeps/bad_arguments::a_quantile_takes_each_axis_once[nanpercentile]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[nanpercentile,100,-0.001]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[nanpercentile,100,1.001]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[nanpercentile,100,nan]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[nanpercentile,100,[0.5,-0.001]]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[nanpercentile,100,[0.5,1.001]]
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart[digitize]
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart_from_the_right
+      - fallback/sweeps/dtype_pairs::a_complex_side_operand_makes_the_result_complex
+      - fallback/sweeps/exact_arguments::degrees_of_freedom_and_means[var]
+      - fallback/sweeps/exact_arguments::degrees_of_freedom_and_means[std]
+      - fallback/sweeps/exact_arguments::degrees_of_freedom_and_means[nanvar]
+      - fallback/sweeps/exact_arguments::degrees_of_freedom_and_means[nanstd]
+      - fallback/sweeps/exact_arguments::quantiles[nanpercentile,30.1]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[var]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[std]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanvar]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanstd]
+      - fallback/sweeps/few_elements::one_element_is_still_scaled_padded_or_dropped
+      - fallback/sweeps/fresh_results::one_element_that_keeps_its_value_is_copied[[1]]
+      - fallback/sweeps/fresh_results::one_element_that_keeps_its_value_is_copied[[1,1]]
+      - fallback/sweeps/hard_lanes::orders_nan_last_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::orders_nan_last_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::orders_nan_last_at_any_length[float64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float64]
+      - fallback/sweeps/hard_lanes::one_nan_or_infinity_counts_anywhere_in_a_lane[nanmax]
+      - fallback/sweeps/hard_lanes::one_nan_or_infinity_counts_anywhere_in_a_lane[nanmin]
+      - fallback/sweeps/hard_lanes::a_position_along_an_axis_passes_sixteen_bits[nanargmax]
+      - fallback/sweeps/hard_lanes::a_position_along_an_axis_passes_sixteen_bits[nanargmin]
+      - fallback/sweeps/hard_lanes::a_long_reduction_keeps_all_digits[nanvar]
+      - fallback/sweeps/hard_lanes::a_long_reduction_keeps_all_digits[nanstd]
+      - fallback/sweeps/hard_lanes::a_long_reduction_keeps_all_digits[nanmax]
+      - fallback/sweeps/hard_lanes::a_long_reduction_keeps_all_digits[nanmin]
+      - fallback/sweeps/hard_lanes::a_long_reduction_keeps_all_digits[nanmedian]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[nancumsum]
+      - fallback/sweeps/longest::carries_a_running_total_past_nan[nancumsum]
+      - fallback/sweeps/longest::carries_a_running_total_past_nan[nancumprod]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanprod]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanvar]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanstd]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanmax]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanmin]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanargmax]
+      - fallback/sweeps/longest::skips_nan_to_the_end_of_a_long_vector[nanargmin]
+      - fallback/sweeps/narrow_integers::a_count_or_a_position_is_not_kept_in_float16[nanargmax]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[bool]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[int8]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[uint8]
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[nanprod]
+      - fallback/sweeps/one_sign::an_extreme_with_any_keywords[nanmax]
+      - fallback/sweeps/one_sign::an_extreme_with_any_keywords[nanmin]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[nanargmax]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[nanargmin]
+      - fallback/sweeps/one_sign::an_infinity_beside_nan_is_the_extreme[nanmax]
+      - fallback/sweeps/one_sign::an_infinity_beside_nan_is_the_extreme[nanmin]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_a_product[float16,nan]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_a_product[float16,inf]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_a_product[float32,nan]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_a_product[float32,inf]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_a_product[float64,nan]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_a_product[float64,inf]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_the_sign_of_a_product[float16]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_the_sign_of_a_product[float32]
+      - fallback/sweeps/precedence::a_zero_does_not_settle_the_sign_of_a_product[float64]
+      - fallback/sweeps/precedence::the_first_true_condition_wins_among_many[3]
+      - fallback/sweeps/precedence::the_first_true_condition_wins_among_many[5]
+      - fallback/sweeps/precedence::the_first_true_condition_wins_among_many[40]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nansum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nanprod]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_is_sought_between_two_integers
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[uint8]
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[int32]
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[int64]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[uint8]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int64]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[1]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[1,1]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[2,3]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[2,1,2]]
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float16]
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float32]
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float64]
+      - fallback/sweeps/stacks::only_the_named_triangle_is_read[float32,L]
+      - fallback/sweeps/stacks::only_the_named_triangle_is_read[float32,U]
+      - fallback/sweeps/stacks::only_the_named_triangle_is_read[float64,L]
+      - fallback/sweeps/stacks::only_the_named_triangle_is_read[float64,U]
+      - fallback/sweeps/stacks::only_the_named_triangle_is_read[complex64,L]
+      - fallback/sweeps/stacks::only_the_named_triangle_is_read[complex64,U]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.matrix_rank]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.pinv]
+      - fallback/sweeps/ties::the_first_extreme_wins_with_any_keywords[nanargmax]
+      - fallback/sweeps/ties::the_first_extreme_wins_with_any_keywords[nanargmin]
+      - fallback/sweeps/ties::a_quantile_on_or_halfway_between_two_elements[nanpercentile,100]
+      - fallback/sweeps/ties::the_nearest_of_two_has_an_even_position_in_each_lane[nanpercentile,100]
+      - fallback/sweeps/ties::a_tie_among_quantiles_counts_no_nan[nanpercentile,100]
+      - fallback/sweeps/side_operands::a_vector_of_quantiles_of_any_length_leads_the_result[nanpercentile,100]

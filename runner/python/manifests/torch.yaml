@@ -56,6 +56,7 @@ profile:
                        einsum, isin, trapezoid, cov, corrcoef, fabs, fix, searchsorted]
           operands: [bool]
           unless: [{needs: [mixed_dtypes]}, {needs: [promoting_scalar]}]
+        - {operations: [cov], operands: [bool], arguments: [aweights, fweights]}
         - {operations: [hypot, logaddexp, logaddexp2, nextafter], needs: [integer_to_float]}
         - {operations: [arange], dtypes: [bool]}
       effect: unsupported
