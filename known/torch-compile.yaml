@@ -11,6 +11,10 @@ failures:
     cases:
       - fallback/statistics/quantiles::q_outside_its_range_is_refused[quantile,-0.01]
       - fallback/statistics/quantiles::q_outside_its_range_is_refused[percentile,-1]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[quantile,1,-0.001]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[quantile,1,[0.5,-0.001]]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[percentile,100,-0.001]
+      - fallback/sweeps/bad_arguments::a_quantile_just_outside_either_end_is_refused[percentile,100,[0.5,-0.001]]
   - reason: "Only when compiled, an assigned .shape does not show through another name."
     kind: shape
     cases:
@@ -61,6 +65,10 @@ failures:
       - fallback/statistics/quantiles::every_method[percentile,100,weibull]
       - fallback/statistics/quantiles::every_method[percentile,100,median_unbiased]
       - fallback/statistics/quantiles::every_method[percentile,100,normal_unbiased]
+      - fallback/sweeps/exact_arguments::quantiles[quantile,0.3]
+      - fallback/sweeps/exact_arguments::quantiles[percentile,30.1]
+      - fallback/sweeps/ties::a_quantile_on_or_halfway_between_two_elements[quantile,1]
+      - fallback/sweeps/ties::a_quantile_on_or_halfway_between_two_elements[percentile,100]
   - reason: "cbrt is pow(x, 1/3): NaN for negative x, +0 for -0, inexact for large x, and defined for complex x."
     kind: value
     cases:
@@ -167,6 +175,8 @@ failures:
       - fallback/sweeps/hard_values::nan_and_infinity_reach_a_total_of_everything[median]
       - fallback/sweeps/rare_pairings::rare_functions_of_a_broadcast_view
       - fallback/sweeps/rare_pairings::rare_functions_of_no_axes
+      - fallback/sweeps/hard_lanes::one_nan_or_infinity_counts_anywhere_in_a_lane[median]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[median]
   - reason: "In torch itself, quantile interpolates with inf - inf, so the median of [inf, inf, inf] is NaN."
     kind: value
     cases:
@@ -181,6 +191,8 @@ failures:
       - fallback/statistics/quantiles::quantile_that_picks_keeps_integers_whole[*]
       - fallback/sweeps/reductions::of_lanes_of_special_values[median]
       - fallback/sweeps/reductions::an_average_does_not_overflow_where_the_sum_would[median]
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[median]
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float16]
   - reason: "median along an empty axis raises instead of giving NaN."
     kind: raised
     cases:
@@ -208,6 +220,10 @@ failures:
       - fallback/sweeps/few_elements::one_element_keeps_its_other_axes[cumsum]
       - fallback/sweeps/few_elements::one_element_keeps_its_other_axes[cumprod]
       - fallback/sweeps/rare_pairings::methods_of_the_other_integers[int16]
+      - fallback/sweeps/longest::a_method_carries_its_running_total
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int8]
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int16]
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int32]
   - reason: "cumsum and cumprod do not widen: narrow integers wrap, and booleans raise."
     kind: raised
     cases:
@@ -219,6 +235,7 @@ failures:
     kind: value
     cases:
       - fallback/sweeps/methods::reducing_methods[uint8]
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[uint8]
   - reason: "In torch itself, sign(NaN) is 0."
     kind: value
     cases:
@@ -263,6 +280,10 @@ failures:
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
       - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
       - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts_in_operators
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
   - reason: "In torch itself, pow(0j, 0j) is NaN instead of 1."
     kind: value
     cases:
@@ -281,6 +302,10 @@ failures:
     kind: not_refused
     cases:
       - fallback/indexing/take::take_along_axis_checks_its_positions
+      - fallback/sweeps/misfits::a_position_just_outside_its_axis_is_refused[take_along_axis,-4]
+      - fallback/sweeps/misfits::a_position_just_outside_its_axis_is_refused[take_along_axis,3]
+      - fallback/sweeps/misfits::a_position_just_outside_the_flattened_array_is_refused[take_along_axis,-7]
+      - fallback/sweeps/misfits::a_position_just_outside_the_flattened_array_is_refused[take_along_axis,6]
   - reason: "In torch itself, a Python integer outside the dtype wraps before it is compared: uint8 7 == 263."
     kind: value
     cases:
@@ -320,6 +345,7 @@ failures:
       - fallback/linear/solve::matrix_power_keeps_integers_whole[uint8,20]
       - fallback/sweeps/linear::matrix_power_in_every_dtype
       - fallback/sweeps/plain_numbers::a_number_alone_keeps_its_kind[square]
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int64,300000007]
   - reason: "fabs and rint of integers give integers, not floats."
     kind: dtype
     cases:
@@ -356,6 +382,9 @@ failures:
       - fallback/sweeps/sharing::gives_a_copy[take,float32,[0,0]]
       - fallback/sweeps/sharing::an_operator_with_a_neutral_operand_gives_a_copy[*]
       - fallback/sweeps/sharing::a_copy_of_any_shape_is_a_copy[*]
+      - fallback/sweeps/sharing::a_copy_of_repeated_rows_has_rows_of_its_own[positive]
+      - fallback/sweeps/sharing::a_copy_of_repeated_rows_has_rows_of_its_own[conj]
+      - fallback/sweeps/sharing::a_method_copies_repeated_rows_into_rows_of_their_own
   - reason: "positive, conjugate, round, take, flatten and astype may return their operand's memory instead of a copy."
     kind: mutation
     cases:
@@ -407,6 +436,13 @@ failures:
       - fallback/sweeps/side_operands::ends_of_a_progression[linspace,int32]
       - fallback/sweeps/side_operands::ends_of_a_progression[logspace,uint8]
       - fallback/sweeps/side_operands::ends_of_a_progression[logspace,int32]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[uint8]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int64]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[1]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[1,1]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[2,3]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[2,1,2]]
   - reason: "linspace with an integer dtype truncates instead of flooring."
     kind: value
     cases:
@@ -423,6 +459,8 @@ failures:
       - fallback/sweeps/dtype_pairs::where_beside_a_float
       - fallback/sweeps/dtype_pairs::clip_by_bounds_of_another_kind
       - fallback/sweeps/stated_defaults::radians_and_falling_powers
+      - fallback/sweeps/dtype_pairs::a_multiplied_integer_keeps_digits_that_the_float_beside_it_lacks[outer]
+      - fallback/sweeps/dtype_pairs::a_multiplied_integer_keeps_digits_that_the_float_beside_it_lacks[kron]
   - reason: "array, the scalar types and arange silently cast a Python number that the dtype cannot hold: array([128], dtype=int8) is [-128]."
     kind: not_refused
     cases:
@@ -449,11 +487,13 @@ failures:
       - fallback/sweeps/methods::an_index_of_any_integer_dtype
       - fallback/sweeps/side_operands::positions_of_take[uint8]
       - fallback/sweeps/side_operands::positions_of_take[int16]
+      - fallback/sweeps/narrow_integers::a_position_times_a_stride_outgrows_its_dtype[int8]
   - reason: "put_along_axis raises for a negative index."
     kind: raised
     cases:
       - fallback/indexing/take::put_along_axis_broadcasts_a_scalar
       - fallback/sweeps/movement::put_along_a_negative_axis
+      - fallback/sweeps/side_operands::negative_positions_are_not_rewritten[int64]
   - reason: "correlate raises if its second operand is the longer."
     kind: raised
     cases:
@@ -472,6 +512,8 @@ failures:
       - fallback/sweeps/linear::product_of_many_axes[dot]
       - fallback/sweeps/sliced_operands::of_two_permuted_or_cut_operands[dot]
       - fallback/sweeps/few_elements::a_stack_of_one_pair_stays_a_stack[dot]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[dot]
+      - fallback/sweeps/deep_operands::a_method_or_an_operator_pairs_the_same_axes
   - reason: "einsum returns the wider dtype that it computes in: int64 for int8, float32 for float16, whatever `dtype` says."
     kind: dtype
     cases:
@@ -481,6 +523,10 @@ failures:
       - fallback/linear/einsum::einsum_wraps_integers_and_does_not_widen_sums[int32]
       - fallback/linear/einsum::einsum_computes_in_the_given_dtype
       - fallback/sweeps/linear::einsum_in_every_dtype
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int8,1]
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int16,9]
+      - fallback/sweeps/narrow_integers::a_product_of_larger_matrices_keeps_every_bit[int32,9001]
+      - fallback/sweeps/squares::two_views_of_one_array_under_an_operator[int32]
   - reason: "matmul of booleans counts in uint8, so 256 true terms give False."
     kind: value
     cases:
@@ -496,6 +542,9 @@ failures:
       - fallback/sweeps/linear::product_of_repeated_rows[outer]
       - fallback/sweeps/rare_pairings::rare_functions_of_five_axes
       - fallback/sweeps/non_finite_paths::nan_on_the_right_reaches_the_result[outer]
+      - fallback/sweeps/deep_operands::an_operand_with_many_axes_is_flattened_in_row_major_order[outer]
+      - fallback/sweeps/fresh_results::one_element_that_keeps_its_value_is_copied[[1,1]]
+      - fallback/sweeps/squares::two_views_of_one_array[outer]
   - reason: "sum and mean accumulate in the operand's dtype although `out` is wider."
     kind: value
     cases:
@@ -527,6 +576,8 @@ failures:
       - fallback/sweeps/hard_values::a_narrow_dtype_of_a_rare_function[*]
       - fallback/sweeps/side_operands::weights_of_a_histogram[int16]
       - fallback/sweeps/side_operands::weights_of_a_histogram[float16]
+      - fallback/sweeps/one_sign::a_histogram_spans_the_data_alone
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[uint8]
   - reason: "A weighted average of complex numbers drops their imaginary parts."
     kind: dtype
     cases:
@@ -598,6 +649,9 @@ failures:
     cases:
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[divmod]
       - fallback/sweeps/plain_numbers::divmod_of_a_negative_number
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[divmod]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float16,0.3]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float32,0.1]
   - reason: "Only when compiled, the result of frombuffer ends in an internal AssertionError about its base."
     kind: raised
     cases:
@@ -606,3 +660,55 @@ failures:
     kind: value
     cases:
       - fallback/sweeps/rare_pairings::a_view_of_any_view_is_a_view[*]
+  - reason: "In torch itself, x ** -0.5 is rsqrt(x): NaN for -inf and -inf for -0, not 0 and inf."
+    kind: value
+    cases:
+      - fallback/sweeps/constants::the_power_operator_keeps_the_special_cases[float64]
+  - reason: "searchsorted rounds integers to the narrower float beside them: int16 2049 equals float16 2048."
+    kind: value
+    cases:
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart[searchsorted]
+  - reason: "array of a list of arrays, and diff with an end to prepend, give integers the narrower float beside them: int16 with float16 is float16."
+    kind: dtype
+    cases:
+      - fallback/sweeps/dtype_pairs::a_joined_integer_keeps_digits_that_the_float_beside_it_lacks[array]
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[int32]
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[int64]
+  - reason: "linalg.solve of narrow integers beside float32 or complex64 has single precision, not double."
+    kind: dtype
+    cases:
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.solve]
+      - fallback/sweeps/dtype_pairs::solve_takes_a_right_side_of_another_dtype
+  - reason: "histogram accepts weights of another shape if their size is the same."
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_weights[histogram,ValueError]
+  - reason: "In torch itself, tensordot broadcasts a contracted axis of length 1 instead of raising."
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[1,3],1]
+  - reason: "Only when compiled, a write past the end does not raise if the array is never read again."
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::a_position_just_outside_its_axis_is_refused[put_along_axis,-4]
+      - fallback/sweeps/misfits::a_position_just_outside_its_axis_is_refused[put_along_axis,3]
+      - fallback/sweeps/misfits::no_write_goes_just_outside_its_axis[-4]
+      - fallback/sweeps/misfits::no_write_goes_just_outside_its_axis[3]
+  - reason: "Only when compiled, a uint64 scalar that NumPy made at a graph break ends in InternalTorchDynamoError."
+    kind: value
+    cases:
+      - fallback/sweeps/narrow_integers::a_total_outgrows_the_dtype[uint8]
+  - reason: "take_along_axis raises for indices that are not int64."
+    kind: raised
+    cases:
+      - fallback/sweeps/narrow_integers::a_position_times_a_stride_outgrows_its_dtype[uint8]
+      - fallback/sweeps/side_operands::negative_positions_are_not_rewritten[int32]
+  - reason: "heaviside raises for integers beside a Python float."
+    kind: raised
+    cases:
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[heaviside]
+  - reason: "In torch itself, kron raises if an operand is transposed."
+    kind: raised
+    cases:
+      - fallback/sweeps/squares::two_views_of_one_array[kron]
