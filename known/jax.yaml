@@ -27,6 +27,7 @@ failures:
     cases:
       - fallback/linear/svd::matrix_rank_rtol_is_relative_to_each_matrix
       - fallback/linear/svd::matrix_rank_takes_a_cutoff_for_each_matrix
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.matrix_rank]
   - reason: "linalg.vector_norm squares integers in their own dtype, where they overflow"
     kind: value
     cases:
@@ -94,10 +95,13 @@ failures:
     kind: value
     cases:
       - fallback/statistics/quantiles::every_method[quantile,1,nearest]
+      - fallback/sweeps/ties::the_nearest_of_two_has_an_even_position_in_each_lane[quantile,1]
+      - fallback/sweeps/ties::the_nearest_of_two_has_an_even_position_in_each_lane[nanquantile,1]
   - reason: "trapezoid gives NaN where one value is infinite"
     kind: value
     cases:
       - fallback/reduction/differences::trapezoid_of_special_values
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[trapezoid]
   - reason: "Complex abs gives NaN, not infinity, for an infinite part beside NaN"
     kind: value
     cases:
@@ -127,6 +131,11 @@ failures:
       - fallback/elementwise/operators::divmod_builtin[float32]
       - fallback/elementwise/operators::divmod_builtin[float64]
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[floor_divide]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[floor_divide]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[floor_divide]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[-7]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[-2.5]
   - reason: "A zero remainder does not take the sign of the divisor"
     kind: value
     cases:
@@ -142,6 +151,10 @@ failures:
       - fallback/sweeps/two_operands::with_a_constant_on_either_side[remainder]
       - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
       - fallback/sweeps/plain_numbers::a_boolean_is_zero_or_one[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts_in_operators
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[7]
   - reason: "Complex arctan of zero has an imaginary part of -0"
     kind: value
     cases:
@@ -159,10 +172,13 @@ failures:
     cases:
       - fallback/indexing/advanced::narrow_index_array_reaches_far_elements
       - fallback/sweeps/methods::an_index_of_any_integer_dtype
-  - reason: "repeat raises if int8 counts add up to more than 127"
+      - fallback/sweeps/narrow_integers::a_position_times_a_stride_outgrows_its_dtype[int8]
+  - reason: "repeat raises if int8 or uint8 counts add up to more than their dtype holds"
     kind: raised
     cases:
       - fallback/shapes/repeat::repeat_adds_narrow_counts_without_wrapping
+      - fallback/sweeps/narrow_integers::counts_add_up_past_their_dtype[int8]
+      - fallback/sweeps/narrow_integers::counts_add_up_past_their_dtype[uint8]
   - reason: "dot of int8 and a Python integer raises"
     kind: raised
     cases:
@@ -213,10 +229,18 @@ failures:
     kind: value
     cases:
       - placement/operands::zeros_like_follows_a_host_tensor[true]
+      - placement/operands::zeros_like_follows_a_tensor_of_any_shape[[],true]
+      - placement/operands::zeros_like_follows_a_tensor_of_any_shape[[0],true]
+      - placement/operands::zeros_like_follows_a_tensor_of_any_shape[[1],true]
+      - placement/operands::zeros_like_follows_a_tensor_of_any_shape[[2,1,2,1,2],true]
   - reason: "The method sum ignores initial"
     kind: value
     cases:
       - fallback/sweeps/method_keywords::reducing_methods_take_an_initial_value
+      - fallback/sweeps/exact_arguments::initial_values_of_methods[float64,0.1]
+      - fallback/sweeps/exact_arguments::initial_values_of_methods[int64,9007199254740993]
+      - fallback/sweeps/precedence::the_initial_value_of_a_method_counts_once_over_several_axes[int32]
+      - fallback/sweeps/precedence::the_initial_value_of_a_method_counts_once_over_several_axes[float32]
   - reason: "Lacks these names of NumPy's"
     kind: unsupported
     cases:
@@ -260,6 +284,31 @@ failures:
     cases:
       - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[quantile]
       - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[nanquantile]
+  - reason: "Integer power reads only six bits of an array of exponents, so 2 ** 64 is 1 and not 0"
+    kind: value
+    cases:
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int64]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[uint64]
+  - reason: "unravel_index wraps its shape in the dtype of uint8 indices"
+    kind: value
+    cases:
+      - fallback/sweeps/narrow_integers::a_position_times_a_stride_outgrows_its_dtype[uint8]
+  - reason: "logspace broadcasts an array of bases against its samples, and does not give it axes of its own"
+    kind: shape
+    cases:
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[1]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[1,1]]
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[2,1,2]]
+  - reason: "logspace broadcasts an array of bases against its samples, and does not give it axes of its own"
+    kind: raised
+    cases:
+      - fallback/sweeps/side_operands::a_second_operand_keeps_its_shape_at_any_rank[[2,3]]
+  - reason: "A weighted quantile of float32 raises for a Python float as q"
+    kind: raised
+    cases:
+      - fallback/sweeps/squares::weights_lie_along_the_given_axis[0]
+      - fallback/sweeps/squares::weights_lie_along_the_given_axis[1]
+      - fallback/sweeps/squares::weights_lie_along_the_given_axis[-2]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -289,3 +338,7 @@ failures:
       - fallback/sweeps/bfloat16::is_moved[ascontiguousarray]
       - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanvar]
       - fallback/sweeps/stated_defaults::ddof_zero_divides_by_the_count[nanstd]
+      - fallback/sweeps/exact_arguments::degrees_of_freedom_and_means[nanvar]
+      - fallback/sweeps/exact_arguments::degrees_of_freedom_and_means[nanstd]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanvar]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanstd]

@@ -75,7 +75,8 @@ profile:
       when:
         - needs: [list_operand]
           unless: [{operations: [array, asarray, scalar_type]}]
-        - {operations: [take, repeat, logspace, rot90], arguments: [indices=list, repeats=list, base=list, axes=list]}
+        - operations: [take, repeat, logspace, rot90, histogram]
+          arguments: [indices=list, repeats=list, base=list, axes=list, bins=list]
         - operations: [bincount, cov, "*quantile", "*percentile", "*space"]
           arguments: [x=list, weights=list, aweights=list, fweights=list, q=list, q=tuple, start=list, stop=list]
         - {needs: [operator], operations: [full_like]}
@@ -89,6 +90,7 @@ profile:
         - operations: [linalg.inv, linalg.solve, linalg.cholesky, average, power, geomspace, nanargmax, nanargmin,
                        unravel_index, "*quantile", "*percentile", histogram, bincount, digitize, cov]
           errors: [LinAlgError, ValueError, ZeroDivisionError]
+        - {operations: [linalg.matrix_power], arguments: [n=negative], errors: [LinAlgError]}
       effect: skip
     - name: wider-domains
       reason: JAX defines these functions for operands that NumPy refuses
