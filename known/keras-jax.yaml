@@ -98,10 +98,13 @@ failures:
     kind: value
     cases:
       - fallback/statistics/quantiles::every_method[quantile,1,nearest]
+      - fallback/sweeps/ties::the_nearest_of_two_has_an_even_position_in_each_lane[quantile,1]
+      - fallback/sweeps/ties::the_nearest_of_two_has_an_even_position_in_each_lane[nanquantile,1]
   - reason: "trapezoid gives NaN where one value is infinite"
     kind: value
     cases:
       - fallback/reduction/differences::trapezoid_of_special_values
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[trapezoid]
   - reason: "Complex abs gives NaN, not infinity, for an infinite part beside NaN"
     kind: value
     cases:
@@ -128,6 +131,10 @@ failures:
       - fallback/elementwise/operators::floor_divide[float64]
       - fallback/elementwise/operators::divmod_builtin[float32]
       - fallback/elementwise/operators::divmod_builtin[float64]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[floor_divide]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[floor_divide]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[-7]
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[-2.5]
   - reason: "A zero remainder does not take the sign of the divisor"
     kind: value
     cases:
@@ -136,6 +143,8 @@ failures:
       - fallback/elementwise/spellings::of_two_real_numbers[mod,*
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[mod]
       - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts_in_operators
+      - fallback/sweeps/python_numbers::arithmetic_operators_take_either_sign_on_either_side[7]
   - reason: "var of complex numbers is complex"
     kind: dtype
     cases:
@@ -200,6 +209,8 @@ failures:
       - fallback/sweeps/side_operands::weights_of_counts[uint32]
       - fallback/sweeps/side_operands::weights_of_counts[uint64]
       - fallback/sweeps/side_operands::weights_of_counts[float16]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[argmax]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[argmin]
   - reason: "log10 and geomspace raise in float64"
     kind: raised
     cases:
@@ -234,7 +245,7 @@ failures:
     cases:
       - fallback/indexing/advanced::narrow_index_array_reaches_far_elements
       - fallback/sweeps/methods::an_index_of_any_integer_dtype
-  - reason: "repeat raises if int8 counts add up to more than 127"
+  - reason: "repeat raises if int8 or uint8 counts add up to more than their dtype holds"
     kind: raised
     cases:
       - fallback/shapes/repeat::repeat_adds_narrow_counts_without_wrapping
@@ -749,6 +760,48 @@ failures:
       - fallback/sweeps/unlike_layouts::of_floats[vecdot,float32]
       - fallback/sweeps/unlike_layouts::joins_a_view_to_a_contiguous_operand[concat]
       - fallback/sweeps/unlike_layouts::an_operand_may_be_both_operands[remainder]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int8]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int16]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int32]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int64]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[uint8]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[uint16]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[uint32]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[uint64]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[atan2]
+      - fallback/sweeps/constants::a_python_infinity_on_either_side[atan2]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[remainder]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[divmod]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[vecdot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[array_equal]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float64]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[vecdot]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumulative_sum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[maximum.accumulate]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_shapes_broadcast[broadcast_arrays]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[vecdot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_join[concat]
+      - fallback/sweeps/misfits::a_length_of_one_does_not_broadcast_in_a_join[concat]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[bool]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[int8]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[uint8]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[maximum.accumulate]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[minimum.accumulate]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[maximum.accumulate]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[minimum.accumulate]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[atan2]
+      - fallback/sweeps/squares::two_views_of_one_array[array_equal]
+      - fallback/sweeps/squares::two_views_of_one_array[vecdot]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -886,6 +939,79 @@ failures:
       - fallback/sweeps/keywords::functions_of_integers_take_a_dtype
       - fallback/sweeps/rare_pairings::initial_counts_along_an_axis
       - fallback/sweeps/round_lengths::a_stable_order_of_any_length[*]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[cov]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[corrcoef]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[var]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[std]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanvar]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanstd]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[sum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[prod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[max]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[min]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nansum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanprod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmax]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmin]
+      - fallback/sweeps/hard_lanes::orders_nan_last_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::orders_nan_last_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::orders_nan_last_at_any_length[float64]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[sum]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[prod]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[mean]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[var]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[all]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[any]
+      - fallback/sweeps/one_sign::pad_takes_its_statistic_from_the_data_alone[maximum]
+      - fallback/sweeps/one_sign::pad_takes_its_statistic_from_the_data_alone[minimum]
+      - fallback/sweeps/one_sign::pad_takes_its_statistic_from_the_data_alone[mean]
+      - fallback/sweeps/one_sign::pad_takes_its_statistic_from_the_data_alone[median]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[max,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[min,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amin,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmin,99]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[sum,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[sum,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[prod,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[prod,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nansum,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nansum,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nanprod,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nanprod,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[max,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[max,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[min,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[min,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[sum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[prod]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nansum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nanprod]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[int8,int32,70000]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[uint8,int8,-3]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[float32,float64,0.1]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[float32,complex64,2]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[bool]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int64]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[uint8]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int64]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[sum]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[prod]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[mean]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[var]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[nansum]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[nanmean]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[true]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,true]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,true]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,false]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.matrix_rank]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.pinv]
   - reason: "Lacks these functions of np.linalg"
     kind: unsupported
     cases:
@@ -1043,6 +1169,36 @@ failures:
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.eigvalsh]
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.svdvals]
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.trace]
+      - fallback/sweeps/accumulators::a_float16_spread_counts_every_element[linalg.vector_norm]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[linalg.vector_norm]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[linalg.matmul]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[linalg.vecdot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.tensordot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.cross]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[linalg.tensordot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[linalg.vecdot]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[3,2],[[0,1],[0,1]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[2,3],[[0,1],[1,0]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],1]
+      - fallback/sweeps/misfits::an_inner_length_of_one_does_not_broadcast[linalg.matmul]
+      - fallback/sweeps/non_finite_paths::a_vector_with_an_infinity_has_an_infinite_norm[linalg.vector_norm]
+      - fallback/sweeps/non_finite_paths::a_matrix_with_an_infinity_has_an_infinite_norm[linalg.matrix_norm]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[linalg.vector_norm]
+      - fallback/sweeps/squares::two_views_of_one_array[linalg.matmul]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.eigvalsh,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.eigvalsh,float64]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.svdvals,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.svdvals,float64]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.matrix_norm,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.matrix_norm,float64]
+      - fallback/sweeps/stacks::a_norm_of_each_order[float32]
+      - fallback/sweeps/stacks::a_norm_of_each_order[float64]
+      - fallback/sweeps/stacks::a_norm_of_each_order[complex64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float16]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float32]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[complex64]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:
@@ -1064,6 +1220,10 @@ failures:
     cases:
       - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[quantile]
       - fallback/sweeps/stated_defaults::the_lowest_quantile_is_the_minimum[nanquantile]
+  - reason: "Keras has no jit function of its own"
+    kind: unsupported
+    cases:
+      - placement/history::same_operations_run_on_each_host_device_in_turn[true]
   - reason: "Lacks these functions of np.fft"
     kind: unsupported
     cases:
@@ -1214,3 +1374,5 @@ failures:
       - fallback/sweeps/stated_defaults::a_median_leaves_its_input[median]
       - fallback/sweeps/stated_defaults::a_median_leaves_its_input[nanmedian]
       - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
+      - fallback/sweeps/few_elements::one_element_is_still_scaled_padded_or_dropped
+      - fallback/sweeps/side_operands::a_list_of_axes_or_lengths_is_not_rewritten

@@ -38,6 +38,7 @@ failures:
       - fallback/sweeps/movement::joins_a_long_operand[vstack]
       - fallback/sweeps/dtype_pairs::joins_two_integer_dtypes[vstack]
       - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[vstack]
+      - fallback/sweeps/dtype_pairs::joins_a_real_matrix_to_a_complex_one
   - reason: "vstack joins vectors end to end"
     kind: raised
     cases:
@@ -132,6 +133,8 @@ failures:
       - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmax,nan,float64]
       - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float32]
       - fallback/sweeps/round_lengths::every_position_of_a_lane_counts[argmin,nan,float64]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[argmax]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[argmin]
   - reason: "searchsorted is misled by NaN"
     kind: value
     cases:
@@ -264,6 +267,7 @@ failures:
       - fallback/elementwise/division::floats_of_mixed_signs[floor_divide,*
       - fallback/elementwise/division::the_sign_of_a_zero_result[floor_divide,*
       - fallback/elementwise/division::infinite_operands[floor_divide,*
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[floor_divide]
   - reason: "A zero remainder does not take the sign of the divisor"
     kind: value
     cases:
@@ -272,16 +276,27 @@ failures:
       - fallback/elementwise/spellings::of_two_real_numbers[mod,*
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[mod]
       - fallback/sweeps/plain_numbers::zero_on_either_side[mod]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts_in_operators
   - reason: "A zero from fmod does not take the sign of the dividend"
     kind: value
     cases:
       - fallback/elementwise/division::the_sign_of_a_zero_result[fmod,*
       - fallback/sweeps/two_operands::of_every_pair_of_special_values[fmod]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[fmod]
   - reason: "The Python scalars 0.0 and -0.0 share an entry in TensorFlow's cache, so the first one stands in for the other"
     kind: value
     cases:
       - fallback/language/rewrites::constants_zero_and_minus_zero_are_not_one_constant
       - fallback/shapes/pad::pad_with_a_constant[-0.0,float32]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[add]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[subtract]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[multiply]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[divide]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[true_divide]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[floor_divide]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[copysign]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[arctan2]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[heaviside]
   - reason: "cbrt of -0 is +0"
     kind: value
     cases:
@@ -306,6 +321,7 @@ failures:
       - fallback/linear/solve::each_matrix_keeps_full_precision[linalg.slogdet,complex64,[2,2,2]]
       - fallback/linear/solve::each_matrix_keeps_full_precision[linalg.slogdet,complex128,[5,5]]
       - fallback/linear/solve::a_singular_matrix_has_determinant_zero[linalg.slogdet,complex128]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_pivots[linalg.slogdet,complex128]
   - reason: "A Python integer widens int8 in the bitwise functions, mod, fmod, gcd and lcm"
     kind: dtype
     cases:
@@ -320,6 +336,10 @@ failures:
       - fallback/sweeps/two_operands::second_name_broadcasts[bitwise_right_shift,int8]
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[mod]
       - fallback/sweeps/python_numbers::an_integer_keeps_any_dtype[fmod]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[mod]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[fmod]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[gcd]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[lcm]
   - reason: "A Python complex widens float32 to complex128"
     kind: dtype
     cases:
@@ -380,6 +400,14 @@ failures:
       - fallback/shapes/long::fills_a_long_vector[full,*
       - fallback/sweeps/hard_values::float16_is_averaged_in_a_wider_type[*]
       - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[matmul]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[dot]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[inner]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[vdot]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[correlate]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumsum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[nancumsum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[sort]
   - reason: "arange raises where the range is empty"
     kind: raised
     cases:
@@ -467,6 +495,7 @@ failures:
     kind: not_refused
     cases:
       - fallback/shapes/reshape::expand_dims_checks_its_axes[[0,0]]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[expand_dims]
   - reason: "squeeze accepts a repeated axis"
     kind: not_refused
     cases:
@@ -519,10 +548,11 @@ failures:
     kind: value
     cases:
       - fallback/sweeps/two_operands::of_complex_numbers_in_both_widths[true_divide]
-  - reason: "kron of five axes raises"
+  - reason: "kron of three or more axes raises"
     kind: raised
     cases:
       - fallback/sweeps/linear::product_of_many_axes[kron]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[kron]
   - reason: "trapezoid raises for a negative axis other than -1"
     kind: raised
     cases:
@@ -1044,6 +1074,71 @@ failures:
       - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[unstack]
       - fallback/sweeps/unlike_layouts::along_an_axis_of_a_broadcast_view[linalg.norm]
       - fallback/sweeps/unlike_layouts::an_operand_may_be_both_operands[*]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int8]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int16]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int32]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int64]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[atan2]
+      - fallback/sweeps/constants::a_python_infinity_on_either_side[atan2]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[remainder]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[divmod]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[vecdot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[array_equal]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float64]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[vecdot]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumulative_sum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[maximum.accumulate]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_shapes_broadcast[broadcast_arrays]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[vecdot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_join[concat]
+      - fallback/sweeps/misfits::a_length_of_one_does_not_broadcast_in_a_join[concat]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[bool]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[int8]
+      - fallback/sweeps/narrow_integers::a_count_along_an_axis_outgrows_a_byte[uint8]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[int8]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[int16]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[uint16]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[int32]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[int64]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[uint64]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[float32]
+      - fallback/sweeps/narrow_integers::unique_orders_rows_by_value_and_not_by_bytes[float64]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[maximum.accumulate]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[minimum.accumulate]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[maximum.accumulate]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[minimum.accumulate]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[atan2]
+      - fallback/sweeps/squares::two_views_of_one_array[add]
+      - fallback/sweeps/squares::two_views_of_one_array[subtract]
+      - fallback/sweeps/squares::two_views_of_one_array[multiply]
+      - fallback/sweeps/squares::two_views_of_one_array[divide]
+      - fallback/sweeps/squares::two_views_of_one_array[maximum]
+      - fallback/sweeps/squares::two_views_of_one_array[less]
+      - fallback/sweeps/squares::two_views_of_one_array[equal]
+      - fallback/sweeps/squares::two_views_of_one_array[array_equal]
+      - fallback/sweeps/squares::two_views_of_one_array[allclose]
+      - fallback/sweeps/squares::two_views_of_one_array[matmul]
+      - fallback/sweeps/squares::two_views_of_one_array[dot]
+      - fallback/sweeps/squares::two_views_of_one_array[inner]
+      - fallback/sweeps/squares::two_views_of_one_array[vdot]
+      - fallback/sweeps/squares::two_views_of_one_array[vecdot]
+      - fallback/sweeps/squares::two_views_of_one_array[outer]
+      - fallback/sweeps/squares::two_views_of_one_array[kron]
+      - fallback/sweeps/squares::two_views_of_one_array[tensordot]
+      - fallback/sweeps/squares::two_views_of_one_array[cross]
+      - fallback/sweeps/squares::two_views_of_one_array[linalg.solve]
+      - fallback/sweeps/squares::a_complex_matrix_times_its_own_transpose_is_not_conjugated[complex64]
+      - fallback/sweeps/squares::a_complex_matrix_times_its_own_transpose_is_not_conjugated[complex128]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -1179,6 +1274,71 @@ failures:
       - fallback/sweeps/rare_pairings::initial_counts_along_an_axis
       - fallback/sweeps/round_lengths::a_stable_order_of_any_length[*]
       - fallback/sweeps/keywords::unique_counts_and_places_its_nans[*]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[cov]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[corrcoef]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[var]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[std]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanvar]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanstd]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[sum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[prod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[max]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[min]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nansum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanprod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmax]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmin]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[sum]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[prod]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[mean]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[var]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[all]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[any]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[max,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[min,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amin,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmin,99]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[sum,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[sum,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[prod,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[prod,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nansum,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nansum,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nanprod,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nanprod,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[max,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[max,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[min,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[min,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[sum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[prod]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nansum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nanprod]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[int8,int32,70000]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[uint8,int8,-3]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[float32,float64,0.1]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[float32,complex64,2]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int64]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[uint8]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int64]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[sum]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[prod]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[mean]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[var]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[nansum]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[nanmean]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[true]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,true]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,true]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,false]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.matrix_rank]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.pinv]
   - reason: "Lacks these functions of np.linalg"
     kind: unsupported
     cases:
@@ -1336,6 +1496,35 @@ failures:
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.eigvalsh]
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.svdvals]
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.trace]
+      - fallback/sweeps/accumulators::a_float16_spread_counts_every_element[linalg.vector_norm]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[linalg.vector_norm]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[linalg.matmul]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[linalg.vecdot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.tensordot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[linalg.tensordot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[linalg.vecdot]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[3,2],[[0,1],[0,1]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[2,3],[[0,1],[1,0]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],1]
+      - fallback/sweeps/misfits::an_inner_length_of_one_does_not_broadcast[linalg.matmul]
+      - fallback/sweeps/non_finite_paths::a_vector_with_an_infinity_has_an_infinite_norm[linalg.vector_norm]
+      - fallback/sweeps/non_finite_paths::a_matrix_with_an_infinity_has_an_infinite_norm[linalg.matrix_norm]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[linalg.vector_norm]
+      - fallback/sweeps/squares::two_views_of_one_array[linalg.matmul]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.eigvalsh,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.eigvalsh,float64]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.svdvals,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.svdvals,float64]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.matrix_norm,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.matrix_norm,float64]
+      - fallback/sweeps/stacks::a_norm_of_each_order[float32]
+      - fallback/sweeps/stacks::a_norm_of_each_order[float64]
+      - fallback/sweeps/stacks::a_norm_of_each_order[complex64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float16]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float32]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[complex64]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:
@@ -1357,6 +1546,28 @@ failures:
     cases:
       - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[array]
       - fallback/sweeps/argument_forms::a_later_array_in_a_list_widens_the_result[asarray]
+  - reason: "trapezoid drops the imaginary part of complex positions beside real values"
+    kind: value
+    cases:
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[trapezoid]
+  - reason: "tensordot accepts contracted axes of other lengths if their products agree"
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[tensordot]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[3,2],[[0,1],[0,1]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[2,3],[[0,1],[1,0]]]
+  - reason: "arange of uint32 rounds its ends to float32"
+    kind: shape
+    cases:
+      - fallback/sweeps/narrow_integers::a_range_of_integers_past_a_float[uint32]
+  - reason: "median is NaN where the middle element or its neighbour is infinite"
+    kind: value
+    cases:
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[median]
+  - reason: "Keras has no jit function of its own"
+    kind: unsupported
+    cases:
+      - placement/history::same_operations_run_on_each_host_device_in_turn[true]
   - reason: "Lacks these functions of np.fft"
     kind: unsupported
     cases:
@@ -1505,3 +1716,5 @@ failures:
       - fallback/sweeps/stated_defaults::a_matrix_is_not_taken_for_hermitian[linalg.matrix_rank]
       - fallback/sweeps/stated_defaults::a_median_leaves_its_input[median]
       - fallback/sweeps/stated_defaults::a_median_leaves_its_input[nanmedian]
+      - fallback/sweeps/few_elements::one_element_is_still_scaled_padded_or_dropped
+      - fallback/sweeps/side_operands::a_list_of_axes_or_lengths_is_not_rewritten

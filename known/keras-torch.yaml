@@ -64,6 +64,7 @@ failures:
       - fallback/statistics/quantiles::median_ignores_infinite_outliers[*]
       - fallback/sweeps/reductions::of_lanes_of_special_values[median]
       - fallback/sweeps/reductions::of_lanes_of_special_values[nanmedian]
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[median]
   - reason: "std over no axes reduces them all"
     kind: shape
     cases:
@@ -108,6 +109,7 @@ failures:
     kind: value
     cases:
       - fallback/reduction/differences::trapezoid_of_special_values
+      - fallback/sweeps/non_finite_paths::an_infinity_with_no_nan_beside_it_stays_infinite[trapezoid]
   - reason: "A zero remainder does not take the sign of the divisor"
     kind: value
     cases:
@@ -171,6 +173,7 @@ failures:
       - fallback/sorting/searching::isin_has_the_shape_of_its_elements[float32]
       - fallback/sorting/searching::isin_has_the_shape_of_its_elements[float64]
       - fallback/sweeps/bfloat16::is_compared[isin]
+      - fallback/sweeps/deep_operands::an_operand_with_many_axes_is_flattened_in_row_major_order[isin]
   - reason: "take_along_axis without an axis raises for a transposed tensor"
     kind: raised
     cases:
@@ -191,6 +194,16 @@ failures:
       - fallback/shapes/long::fills_a_long_vector[full,*
       - fallback/sweeps/hard_values::float16_is_averaged_in_a_wider_type[*]
       - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[matmul]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[dot]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[inner]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[vdot]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[correlate]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumsum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[nancumsum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[sort]
+      - fallback/sweeps/subnormals::a_python_float_becomes_a_subnormal[float16]
+      - fallback/sweeps/subnormals::a_python_float_becomes_a_subnormal[float32]
   - reason: "arange raises where the range is empty"
     kind: raised
     cases:
@@ -214,6 +227,7 @@ failures:
     kind: not_refused
     cases:
       - fallback/shapes/reshape::expand_dims_checks_its_axes[[0,0]]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[expand_dims]
   - reason: "squeeze accepts an axis whose length is not 1"
     kind: not_refused
     cases:
@@ -790,6 +804,43 @@ failures:
       - fallback/sweeps/unlike_layouts::of_floats[vecdot,float32]
       - fallback/sweeps/unlike_layouts::joins_a_view_to_a_contiguous_operand[concat]
       - fallback/sweeps/unlike_layouts::an_operand_may_be_both_operands[remainder]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int8]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int16]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int32]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[int64]
+      - fallback/sweeps/bounds::a_power_past_the_width_wraps[uint8]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[remainder]
+      - fallback/sweeps/constants::the_sign_of_a_python_zero_counts[atan2]
+      - fallback/sweeps/constants::a_python_infinity_on_either_side[atan2]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[remainder]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[divmod]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[vecdot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[array_equal]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float64]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[vecdot]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumulative_sum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[maximum.accumulate]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_shapes_broadcast[broadcast_arrays]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[vecdot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_join[concat]
+      - fallback/sweeps/misfits::a_length_of_one_does_not_broadcast_in_a_join[concat]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[maximum.accumulate]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[minimum.accumulate]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[maximum.accumulate]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[minimum.accumulate]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[atan2]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[float32,float16]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[float64,float16]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[float64,float32]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[complex128,complex64]
   - reason: "The function's signature lacks an argument of NumPy's"
     kind: unsupported
     cases:
@@ -925,6 +976,66 @@ failures:
       - fallback/sweeps/keywords::functions_of_integers_take_a_dtype
       - fallback/sweeps/rare_pairings::initial_counts_along_an_axis
       - fallback/sweeps/round_lengths::a_stable_order_of_any_length[*]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[cov]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[corrcoef]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[var]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[std]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanvar]
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance[nanstd]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[sum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[prod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[max]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[min]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nansum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanprod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmax]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmin]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[sum]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[prod]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[mean]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[var]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[all]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_mask[any]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[max,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[min,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amin,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmin,99]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[sum,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[sum,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[prod,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[prod,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nansum,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nansum,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nanprod,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[nanprod,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[max,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[max,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[min,int32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_over_several_axes[min,float32]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[sum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[prod]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nansum]
+      - fallback/sweeps/precedence::an_initial_value_counts_once_in_a_long_lane[nanprod]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[int8,int32,70000]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[uint8,int8,-3]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[float32,float64,0.1]
+      - fallback/sweeps/side_operands::a_wider_end_of_a_difference_keeps_its_value[float32,complex64,2]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[sum]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[prod]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[mean]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[var]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[nansum]
+      - fallback/sweeps/squares::a_mask_lies_along_the_last_axis[nanmean]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[true]
+      - fallback/sweeps/squares::observations_are_weighed_and_variables_are_not[false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,true]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[cov,false]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,true]
+      - fallback/sweeps/squares::the_second_complex_variable_is_conjugated_either_way_round[corrcoef,false]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.matrix_rank]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_cutoff[linalg.pinv]
   - reason: "Lacks these functions of np.linalg"
     kind: unsupported
     cases:
@@ -1086,6 +1197,35 @@ failures:
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.eigvalsh]
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.svdvals]
       - fallback/sweeps/unlike_layouts::a_broadcast_stack_of_matrices[linalg.trace]
+      - fallback/sweeps/accumulators::a_float16_spread_counts_every_element[linalg.vector_norm]
+      - fallback/sweeps/bad_arguments::an_axis_repeated_in_one_spelling_is_refused[linalg.vector_norm]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[linalg.matmul]
+      - fallback/sweeps/deep_operands::both_operands_have_many_axes[linalg.vecdot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.tensordot]
+      - fallback/sweeps/dtype_pairs::a_real_matrix_beside_a_complex_one[linalg.cross]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[linalg.tensordot]
+      - fallback/sweeps/misfits::equal_sizes_do_not_make_a_product[linalg.vecdot]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[3,2],[[0,1],[0,1]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[2,3],[[0,1],[1,0]]]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[linalg.tensordot,[1,3],1]
+      - fallback/sweeps/misfits::an_inner_length_of_one_does_not_broadcast[linalg.matmul]
+      - fallback/sweeps/non_finite_paths::a_vector_with_an_infinity_has_an_infinite_norm[linalg.vector_norm]
+      - fallback/sweeps/non_finite_paths::a_matrix_with_an_infinity_has_an_infinite_norm[linalg.matrix_norm]
+      - fallback/sweeps/precedence::an_infinity_does_not_settle_a_reduction[linalg.vector_norm]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.eigvalsh,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.eigvalsh,float64]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.svdvals,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.svdvals,float64]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.matrix_norm,float32]
+      - fallback/sweeps/stacks::each_matrix_has_its_own_scale[linalg.matrix_norm,float64]
+      - fallback/sweeps/stacks::a_norm_of_each_order[float32]
+      - fallback/sweeps/stacks::a_norm_of_each_order[float64]
+      - fallback/sweeps/stacks::a_norm_of_each_order[complex64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float16]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float32]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[complex64]
   - reason: "Lacks these functions of np.random"
     kind: unsupported
     cases:
@@ -1152,10 +1292,31 @@ failures:
       - fallback/sweeps/keywords::norm_beside_axis_and_length[*]
       - fallback/sweeps/keywords::shifts_negative_axes[*]
       - fallback/sweeps/round_lengths::rearranges_a_long_axis[fft.fftshift,[]]
+      - fallback/sweeps/few_elements::one_element_is_still_scaled_padded_or_dropped
+      - fallback/sweeps/side_operands::a_list_of_axes_or_lengths_is_not_rewritten
   - reason: "conj and real refuse a Python number, which other functions convert"
     kind: raised
     cases:
       - fallback/sweeps/plain_numbers::a_number_alone_keeps_its_kind[conj]
+  - reason: "x ** -0.5 is rsqrt(x), which gives NaN for -inf and -inf for -0"
+    kind: value
+    cases:
+      - fallback/sweeps/constants::the_power_operator_keeps_the_special_cases[float32]
+      - fallback/sweeps/constants::the_power_operator_keeps_the_special_cases[float64]
+  - reason: "The operator / does not round a Python float to float16 before it divides"
+    kind: value
+    cases:
+      - fallback/sweeps/constants::a_quotient_by_a_constant_is_rounded_once[float16]
+  - reason: "dot and tensordot broadcast a contracted axis of length 1"
+    kind: not_refused
+    cases:
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[1,3],2]
+      - fallback/sweeps/misfits::each_pair_of_contracted_axes_must_agree[tensordot,[1,3],1]
+      - fallback/sweeps/misfits::an_inner_length_of_one_does_not_broadcast[dot]
+  - reason: "Keras has no jit function of its own"
+    kind: unsupported
+    cases:
+      - placement/history::same_operations_run_on_each_gpu_in_turn[true]
   - reason: "A seeded generator needs a real GPU"
     kind: unsupported
     cases:

@@ -24,6 +24,7 @@ profile:
       reason: JAX's compiled code cannot raise for a singular matrix or a negative count
       when:
         - {operations: [linalg.inv, linalg.solve], errors: [LinAlgError]}
+        - {operations: [linalg.matrix_power], arguments: [n=negative], errors: [LinAlgError]}
         - {operations: [repeat], arguments: [repeats=list, repeats=1d], errors: [ValueError]}
       effect: skip
     - name: ordered-zeros

@@ -117,6 +117,7 @@ profile:
         - {operands: [bfloat16], dtypes: [float32, float64], unless: [{needs: [mixed_dtypes]}, {arguments: [dtype]}]}
         - {needs: [mixed_dtypes, zero_dimensional], operations: [concatenate]}
         - operations: ["*argmax", "*argmin", argsort, count_nonzero, nonzero, searchsorted, digitize, bincount]
+        - {operations: [unique], arguments: [return_index=true, return_inverse=true, return_counts=true]}
         - {operations: [floor, ceil, "*quantile", "*percentile"], unless: [{operands: *inexact}]}
         - {operations: [square, conjugate, floor_divide, remainder, power, left_shift], operands: [bool], dtypes: [int8]}
       effect: ignore_dtype
