@@ -34,6 +34,7 @@ failures:
       - fallback/sweeps/reductions::of_integer_extremes[diff]
       - fallback/sweeps/python_numbers::a_numpy_scalar_promotes[*]
       - fallback/sweeps/unlike_layouts::of_floats[vdot,float32]
+      - fallback/sweeps/sharing::a_repetition_has_elements_of_its_own
   - reason: "An integer that int64 cannot hold, a uint64 scalar included, raises an internal error."
     kind: raised
     cases:
@@ -69,6 +70,7 @@ failures:
       - fallback/sweeps/two_operands::chooses_among_extremes_of_every_dtype[uint64]
       - fallback/sweeps/rare_pairings::rare_functions_of_wide_unsigned_integers[uint64]
       - fallback/sweeps/every_dtype::methods_of_a_vector[uint64]
+      - fallback/sweeps/hard_lanes::orders_the_ends_of_the_range_at_any_length[uint64]
   - reason: "An integer that int64 cannot hold, a uint64 scalar included, raises an internal error."
     kind: not_refused
     cases:
@@ -139,6 +141,7 @@ failures:
       - fallback/sweeps/rare_pairings::rare_functions_of_no_elements
       - fallback/sweeps/side_operands::a_fill_of_another_dtype[float64]
       - fallback/sweeps/stated_defaults::a_length_of_zero_is_a_shape
+      - fallback/sweeps/side_operands::a_fraction_beside_integers_is_not_truncated[uint8]
   - reason: "Constant arrays that print alike are merged, although their dtypes, their empty shapes or the middles of long ones differ."
     kind: value
     cases:
@@ -181,6 +184,31 @@ failures:
       - fallback/language/aliasing::in_place_operator_cannot_change_the_kind
       - fallback/language/aliasing::in_place_operator_cannot_grow_the_array
       - fallback/sweeps/refusals::integers_cannot_take_a_float_result_in_place[*]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[add,int32,float32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[add,int64,float64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[add,uint8,int8]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[add,bool,int32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[add,float32,complex64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[subtract,int32,float32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[subtract,int64,float64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[subtract,uint8,int8]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[subtract,bool,int32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[subtract,float32,complex64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[multiply,int32,float32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[multiply,int64,float64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[multiply,uint8,int8]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[multiply,bool,int32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[multiply,float32,complex64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[divide,int32,float32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[divide,int64,float64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[divide,uint8,int8]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[divide,bool,int32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[divide,float32,complex64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[power,int32,float32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[power,int64,float64]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[power,uint8,int8]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[power,bool,int32]
+      - fallback/sweeps/refusals::no_array_takes_an_array_of_a_higher_kind_in_place[power,float32,complex64]
   - reason: "An augmented assignment makes a new array or list, so nothing is changed in place and nothing is refused."
     kind: structure
     cases:
@@ -465,6 +493,35 @@ failures:
       - fallback/sweeps/range_ends::are_added_by_methods
       - fallback/sweeps/range_ends::are_multiplied_by_methods
       - fallback/sweeps/range_ends::scale_a_matrix[linalg.vector_norm]
+      - fallback/sweeps/constants::a_divisor_whose_reciprocal_overflows[float64,1e-310]
+      - fallback/sweeps/exact_arguments::replacements_for_special_values
+      - fallback/sweeps/exact_arguments::replacements_in_both_parts_of_a_complex_number
+      - fallback/sweeps/exact_arguments::initial_values[float64,0.1]
+      - fallback/sweeps/exact_arguments::initial_values_of_methods[float64,0.1]
+      - fallback/sweeps/exact_arguments::fills_and_ends[float64,0.1]
+      - fallback/sweeps/exact_arguments::spacings
+      - fallback/sweeps/exact_arguments::orders_of_norms[linalg.norm]
+      - fallback/sweeps/exact_arguments::orders_of_norms[linalg.vector_norm]
+      - fallback/sweeps/exact_arguments::quantiles[quantile,0.3]
+      - fallback/sweeps/exact_arguments::quantiles[nanquantile,0.3]
+      - fallback/sweeps/exact_arguments::quantiles[percentile,30.1]
+      - fallback/sweeps/exact_arguments::quantiles[nanpercentile,30.1]
+      - fallback/sweeps/hard_lanes::orders_the_ends_of_the_range_at_any_length[float64]
+      - fallback/sweeps/hard_lanes::a_long_product_keeps_all_digits[correlate]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumsum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[cumulative_sum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[nancumsum]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[sort]
+      - fallback/sweeps/hard_lanes::a_long_running_total_or_order_keeps_all_digits[maximum.accumulate]
+      - fallback/sweeps/narrow_integers::a_total_outgrows_the_dtype[int32]
+      - fallback/sweeps/narrow_integers::the_total_of_a_method_outgrows_the_dtype[int32]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[bool]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[uint8]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_weights_of_integers_are_not_truncated[int64]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int32]
+      - fallback/sweeps/side_operands::fractional_points_beside_integers_are_not_truncated[int64]
+      - fallback/sweeps/subnormals::a_python_float_becomes_a_subnormal[float64]
   - reason: "A Python float or float64 scalar is rounded to float32 when it is computed with or returned: 0.1 + 0.2 is 0.30000001192092896."
     kind: raised
     cases:
@@ -536,3 +593,88 @@ failures:
       - fallback/language/control_flow::empty_loop_leaves_its_variable_unbound
       - fallback/language/floats::floats_have_no_shift
       - fallback/language/functions::closure_over_an_unbound_variable_raises
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[floor_divide]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[remainder]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[mod]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[fmod]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[divmod]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[multiply]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[gcd]
+      - fallback/sweeps/constants::integers_by_a_power_of_two_of_either_sign[lcm]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float16,0.3]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float32,0.1]
+      - fallback/sweeps/constants::a_floor_is_taken_of_the_exact_quotient[float64,0.1]
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart_by_operators
+      - fallback/sweeps/dtype_pairs::neighbours_of_two_dtypes_are_told_apart_from_the_right
+      - fallback/sweeps/dtype_pairs::joins_a_real_matrix_to_a_complex_one
+      - fallback/sweeps/few_elements::one_element_has_no_sample_variance_in_a_method
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[sum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[prod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[max]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[min]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nansum]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanprod]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmax]
+      - fallback/sweeps/few_elements::one_element_meets_the_starting_value_and_the_mask[nanmin]
+      - fallback/sweeps/fresh_results::a_unit_matrix_is_not_its_own_factor[1]
+      - fallback/sweeps/fresh_results::a_unit_matrix_is_not_its_own_factor[2]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint8]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[int64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[uint64]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float16]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float32]
+      - fallback/sweeps/hard_lanes::a_lane_of_one_extreme_keeps_it_at_any_length[float64]
+      - fallback/sweeps/non_finite_paths::a_vector_with_an_infinity_has_an_infinite_norm[linalg.norm]
+      - fallback/sweeps/non_finite_paths::a_vector_with_an_infinity_has_an_infinite_norm[linalg.vector_norm]
+      - fallback/sweeps/non_finite_paths::a_matrix_with_an_infinity_has_an_infinite_norm[linalg.norm]
+      - fallback/sweeps/non_finite_paths::a_matrix_with_an_infinity_has_an_infinite_norm[linalg.matrix_norm]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[max,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmax,-99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[min,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[amin,99]
+      - fallback/sweeps/one_sign::a_masked_element_is_not_a_zero[nanmin,99]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[argmax]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[argmin]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[nanargmax]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[nanargmin]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[maximum.accumulate]
+      - fallback/sweeps/one_sign::a_position_or_a_running_extreme[minimum.accumulate]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[equal]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[not_equal]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[less]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[less_equal]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[greater]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[greater_equal]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[maximum]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[minimum]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[fmax]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[fmin]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[floor_divide]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[remainder]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[fmod]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[divmod]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[copysign]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[atan2]
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_lies_between_two_integers[heaviside]
+      - fallback/sweeps/python_numbers::comparison_operators_take_a_fraction_of_either_sign
+      - fallback/sweeps/python_numbers::a_fraction_of_either_sign_is_sought_between_two_integers
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float16]
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float32]
+      - fallback/sweeps/sorting::negative_floats_are_ordered_by_value[float64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float16]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float32]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[float64]
+      - fallback/sweeps/stacks::what_is_left_out_need_not_be_finite[complex64]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[float32,float16]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[float64,float16]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[float64,float32]
+      - fallback/sweeps/subnormals::casts_into_and_out_of_the_subnormal_range[complex128,complex64]
+      - fallback/sweeps/ties::the_first_extreme_wins_with_any_keywords[argmax]
+      - fallback/sweeps/ties::the_first_extreme_wins_with_any_keywords[argmin]
+      - fallback/sweeps/ties::the_first_extreme_wins_with_any_keywords[nanargmax]
+      - fallback/sweeps/ties::the_first_extreme_wins_with_any_keywords[nanargmin]
+      - fallback/sweeps/ties::the_first_extreme_wins_in_a_method
+      - fallback/sweeps/ties::a_stable_order_keeps_ties_under_either_keyword
