@@ -282,3 +282,12 @@ fn an_input_that_can_no_longer_be_read_fails() {
     assert_eq!(verdict.outcome, Outcome::Failed);
     assert_eq!(verdict.message, "an input can no longer be read: raised an error: freed");
 }
+
+#[test]
+fn the_only_part_of_a_join_arrives_in_the_dtype_of_the_result() {
+    let tell_dtype: Override = |operation| Some(Err(Refusal::lacks(operation.operands[0].dtype())));
+    for name in ["concatenate", "stack"] {
+        let program = format!("return np.{name}([np.array([0.5])], dtype=np.float32)");
+        assert_eq!(verdict(&program, tell_dtype).message, "lacks float32", "{name}");
+    }
+}

@@ -168,7 +168,8 @@ impl Rewriter<'_> {
         numbers.retain(|number| !matches!(number, Value::Str(_)));
         let result = self.answer.as_ref().ok().and_then(Value::as_array).map(Array::dtype);
         if call.op.moves_data || numbers.is_empty() {
-            return Ok(result.filter(|_| numbers.len() > 1));
+            let is_join = call.op.params.first().is_some_and(takes_several) && !numbers.is_empty();
+            return Ok(result.filter(|_| is_join || numbers.len() > 1));
         }
         let (_, common) = common_operands(&numbers)?;
         // A sum widens and a mean turns to floats; positions and counts say nothing of the operand.
